@@ -1,0 +1,3 @@
+export * from './permissions';
+export * from './profile-calls';
+export * from './role-calls';

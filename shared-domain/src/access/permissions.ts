@@ -1,0 +1,62 @@
+export const ROLE = {
+  GlobalAdmin: 1,
+  Administrator: 2,
+  ClubAdministrator: 3,
+  ChurchAdministrator: 4,
+  TeamAdministrator: 6,
+  User: 10,
+} as const;
+export type RoleName = keyof typeof ROLE;
+export type RoleId = (typeof ROLE)[RoleName];
+
+export function roleName(roleId: RoleId): RoleName {
+  return (Object.keys(ROLE) as RoleName[]).find((name) => ROLE[name] === roleId) ?? 'User';
+}
+
+/** The organization that holds global administrators, and grants that open no team yet. */
+export const UNASSIGNED = 0;
+
+/** The roles that hold each permission in their team. A global administrator holds all, everywhere. */
+const HOLDERS = {
+  /** Churches, teams, club seasons, remotes and all else that the whole association shares. */
+  'association.manage': [],
+  /** Also held by a deploy token, for its one remote. */
+  'remotes.deploy': [],
+  /** Reopening a season, password links, and linking oneself to someone. */
+  'team.oversee': [2],
+  /** Team settings and clubs. */
+  'team.manage': [2, 6],
+  'roles.manage': [2, 6],
+  /** The club ledger. */
+  'clubs.manage': [2, 3],
+  /** The church ledger. */
+  'church.manage': [2, 4],
+  /** People. Without `people.all`, only the clubs' members and their guardians. */
+  'people.manage': [2, 3, 4, 6],
+  'people.all': [2, 4, 6],
+  'activities.manage': [2, 3, 4],
+  'messages.send': [2, 3, 4, 6],
+  /** What anyone with a role in the team may do. */
+  'team.view': [2, 3, 4, 6, 10],
+  /** One's own targets, entries and registrations, and one's children's. */
+  'self.manage': [10],
+} as const satisfies Record<string, readonly RoleId[]>;
+
+export type Permission = keyof typeof HOLDERS;
+export const PERMISSIONS = Object.keys(HOLDERS) as Permission[];
+
+export function permissionsOf(roles: readonly RoleId[]): Permission[] {
+  if (roles.includes(ROLE.GlobalAdmin)) return PERMISSIONS;
+  return PERMISSIONS.filter((permission) => HOLDERS[permission].some((role) => roles.includes(role)));
+}
+
+/** Whether a permission is held for the whole association, and not team by team. */
+export function isAssociationWide(permission: Permission): boolean {
+  return HOLDERS[permission].length === 0;
+}
+
+export function grantableRoles(roles: readonly RoleId[]): RoleId[] {
+  if (roles.includes(ROLE.GlobalAdmin)) return [1, 2, 3, 4, 6];
+  if (roles.includes(ROLE.Administrator)) return [2, 3, 4, 6];
+  return roles.includes(ROLE.TeamAdministrator) ? [3, 4, 6] : [];
+}

@@ -1,0 +1,2 @@
+export * from './account-calls';
+export * from './password';

@@ -1,0 +1,5 @@
+export * from './call';
+export * from './check-input';
+export * as field from './fields';
+export * from './paging';
+export * from './problem';

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { because, defineCall, field, noInput, noOutput, type Problem } from '../api';
+import { overlap } from '../dates';
+import { type SeasonDates, seasonPeriod } from './milestones';
+
+export const clubSeason = z.object({
+  id: field.id,
+  name: z.string(),
+  startDateLocal: z.string(),
+  endDateLocal: z.string(),
+  endTargetDateTimeLocal: z.string(),
+  version: z.int(),
+});
+export type ClubSeason = z.input<typeof clubSeason>;
+
+const startsFirst = (season: SeasonDates): boolean => season.startDateLocal <= season.endDateLocal;
+
+const seasonFields = z
+  .object({
+    name: field.name,
+    startDateLocal: field.date,
+    endDateLocal: field.date,
+    endTargetDateTimeLocal: field.date,
+  })
+  .refine(startsFirst, because('startAfterEnd', 'startDateLocal'))
+  .refine(startsFirst, because('startAfterEnd', 'endDateLocal'))
+  .refine(
+    (season) => season.endTargetDateTimeLocal <= season.endDateLocal,
+    because('endTargetAfterEnd', 'endTargetDateTimeLocal'),
+  )
+  .refine(
+    (season) => season.endTargetDateTimeLocal >= season.startDateLocal,
+    because('endTargetBeforeStart', 'endTargetDateTimeLocal'),
+  );
+
+/** Names the other seasons that share a day with this one, on both date fields. */
+export function seasonOverlapProblems(
+  season: SeasonDates & { id?: number | undefined },
+  seasons: readonly (SeasonDates & { id: number; name: string })[],
+): Problem[] {
+  const others = seasons.filter(
+    (other) => other.id !== season.id && overlap(seasonPeriod(season), seasonPeriod(other)),
+  );
+  if (others.length === 0) return [];
+  const params = { seasons: others.map(({ name, id }) => `${name} (${id})`).join(', ') };
+  return ['startDateLocal', 'endDateLocal'].map((name) => ({ code: 'seasonOverlaps', field: name, params }));
+}
+
+const seasons = { api: 'admin', access: ['association.manage'], modules: ['mfe-clubs'] } as const;
+
+export const listClubSeasons = defineCall({
+  ...seasons,
+  access: ['team.view'],
+  modules: 'all',
+  method: 'GET',
+  path: '/api/ClubSeasons',
+  summary: "The association's club seasons, newest first",
+  input: noInput,
+  output: z.array(clubSeason),
+});
+
+export const createClubSeason = defineCall({
+  ...seasons,
+  method: 'POST',
+  path: '/api/ClubSeasons/Create',
+  summary: 'Create a club season',
+  input: seasonFields,
+  output: clubSeason,
+});
+
+export const updateClubSeason = defineCall({
+  ...seasons,
+  method: 'PATCH',
+  path: '/api/ClubSeasons/Update',
+  summary: 'Change a club season',
+  input: seasonFields.safeExtend({ id: field.id, version: field.version }),
+  output: clubSeason,
+});
+
+export const deleteClubSeason = defineCall({
+  ...seasons,
+  method: 'DELETE',
+  path: '/api/ClubSeasons',
+  summary: 'Delete a club season that has no targets or money',
+  input: z.object({ clubSeasonId: field.id }),
+  output: noOutput,
+});

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { field } from '../api';
+
+export const MAX_FILE_BYTES = 20 * 1024 * 1024;
+export const MAX_ROWS = 100_000;
+export const PREVIEW_LINES = 1000;
+
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'windows-1250'] as const;
+export const DELIMITERS = [';', ',', '\t'] as const;
+export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
+export const DECIMAL_SEPARATORS = ['.', ','] as const;
+export const OUTCOMES = ['import', 'unmatched', 'duplicate', 'ignored', 'error'] as const;
+
+export type Encoding = (typeof ENCODINGS)[number];
+export type Delimiter = (typeof DELIMITERS)[number];
+export type DateOrder = (typeof DATE_ORDERS)[number];
+export type DecimalSeparator = (typeof DECIMAL_SEPARATORS)[number];
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** How a file is read. The reader detects each of these, and the user can set it instead. */
+const reading = z.object({
+  encoding: z.enum(ENCODINGS).optional(),
+  delimiter: z.enum(DELIMITERS).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  decimalSeparator: z.enum(DECIMAL_SEPARATORS).optional(),
+});
+export type Reading = z.input<typeof reading>;
+
+export const importOptions = reading.extend({
+  /** The column to take for a field, counted from 0, or null for none. */
+  columns: z.record(z.string().max(40), z.int().min(0).max(1000).nullable()).optional(),
+  /** Lines to book although they look like duplicates, and lines to leave out. */
+  overrules: z
+    .array(z.object({ line: field.id, outcome: z.enum(['import', 'ignored']) }))
+    .max(MAX_ROWS)
+    .optional(),
+});
+export type ImportOptions = z.input<typeof importOptions>;
+
+const remark = z.object({ code: z.string(), property: z.string(), message: z.string() });
+
+export const importLine = z.object({
+  /** The line's number in the file. */
+  line: z.int(),
+  outcome: z.enum(OUTCOMES),
+  personId: field.id.nullable(),
+  name: z.string().nullable(),
+  date: z.string().nullable(),
+  amount: field.total.nullable(),
+  description: z.string().nullable(),
+  isOverruled: z.boolean(),
+  validationErrors: z.array(remark),
+  /** Why the line is a duplicate or ignored, and what deserves a second look. */
+  notes: z.array(remark),
+});
+export type ImportLine = z.input<typeof importLine>;
+
+export const importPreview = z.object({
+  importId: field.id,
+  isValid: z.boolean(),
+  importValidationErrors: z.array(z.object({ code: z.string(), message: z.string() })),
+  /** What Complete does besides booking the lines, and what else the user should know. */
+  notices: z.array(z.string()),
+  lines: z.array(importLine),
+  summary: z.object({
+    import: z.int(),
+    unmatched: z.int(),
+    duplicate: z.int(),
+    ignored: z.int(),
+    error: z.int(),
+    totalAmount: field.total,
+  }),
+  metadata: reading.extend({
+    headerLine: z.int().nullable(),
+    /** The file's columns, each with the field that it was taken for, or null when it is ignored. */
+    columns: z.array(z.object({ header: z.string(), field: z.string().nullable() })),
+    /** The fields that this type of import has. */
+    fields: z.array(z.object({ field: z.string(), label: z.string() })),
+    /** What the file leaves open, for the user to choose. */
+    questions: z.array(z.enum(['dateOrder', 'decimalSeparator'])),
+  }),
+});
+export type ImportPreview = z.input<typeof importPreview>;
+
+export const importResult = z.object({
+  isCompleted: z.boolean(),
+  importedItems: z.int(),
+  errors: z.array(z.object({ type: z.string(), text: z.string() })),
+});
+export type ImportResult = z.input<typeof importResult>;

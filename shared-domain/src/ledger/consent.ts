@@ -1,0 +1,16 @@
+/** Where a proposal or a member target stands. `Active` is derived: confirmed, and something is paid. */
+export const TARGET_STATUS = { Pending: 0, AwaitsParentApproval: 1, Confirmed: 2, Active: 3, Archived: 4 } as const;
+export type TargetStatusName = keyof typeof TARGET_STATUS;
+export type TargetStatus = (typeof TARGET_STATUS)[TargetStatusName];
+
+export function targetStatusName(status: TargetStatus): TargetStatusName {
+  return (Object.keys(TARGET_STATUS) as TargetStatusName[]).find((name) => TARGET_STATUS[name] === status) ?? 'Pending';
+}
+
+export function isAccepted(status: TargetStatus): boolean {
+  return status === TARGET_STATUS.Confirmed || status === TARGET_STATUS.Active;
+}
+
+export function awaitsAcceptance(status: TargetStatus): boolean {
+  return status === TARGET_STATUS.Pending || status === TARGET_STATUS.AwaitsParentApproval;
+}

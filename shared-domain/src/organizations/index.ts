@@ -1,0 +1,3 @@
+export * from './club-calls';
+export * from './organization-calls';
+export * from './setup-calls';

@@ -1,0 +1,2 @@
+export * from './people-calls';
+export * from './person';

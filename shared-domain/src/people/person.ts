@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { field } from '../api';
+
+export const ADULT_AGE = 18;
+
+const optionalText = z.string().nullable();
+
+export const person = z.object({
+  personId: field.id,
+  /** `id` and `userId` repeat `personId`, under the names that some calls use. */
+  id: field.id,
+  userId: field.id,
+  teamId: field.id.nullable(),
+  externalId: optionalText,
+  firstName: z.string(),
+  lastName: z.string(),
+  displayName: z.string(),
+  birthDate: optionalText,
+  age: z.int().nullable(),
+  email: optionalText,
+  cellPhone: optionalText,
+  clubId: field.id.nullable(),
+  clubName: optionalText,
+  spouseId: field.id.nullable(),
+  spouseDisplayName: optionalText,
+  guardianIds: z.array(field.id),
+  guardians: z.array(z.object({ personId: field.id, displayName: z.string() })),
+  hasLogin: z.boolean(),
+  version: z.int(),
+});
+export type Person = z.input<typeof person>;
+
+export const personFields = z.object({
+  firstName: field.name,
+  lastName: field.name,
+  externalId: field.text(50).nullish(),
+  birthDate: field.date.nullish(),
+  email: field.email.nullish(),
+  cellPhone: field.text(30).nullish(),
+  clubId: field.id.nullish(),
+  spouseId: field.id.nullish(),
+  guardianIds: z.array(field.id).max(10).optional(),
+});
+
+export function displayName(name: { firstName: string; lastName: string }): string {
+  return `${name.firstName} ${name.lastName}`.trim();
+}

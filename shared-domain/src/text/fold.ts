@@ -1,0 +1,40 @@
+/** What makes two names the same name: trimmed, single-spaced and lower case, in any alphabet. */
+export function nameKey(name: string): string {
+  return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+const UNACCENTED: Record<string, string> = { æ: 'ae', ø: 'o', ł: 'l', ß: 'ss', đ: 'd', œ: 'oe' };
+
+function withoutMarks(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+/** For searching and matching: as `nameKey`, and without accents. */
+export function fold(text: string): string {
+  return withoutMarks(nameKey(text)).replace(/[æøłßđœ]/g, (letter) => UNACCENTED[letter] ?? letter);
+}
+
+// `{`, `|`, `}` and `~` come after `z` in code-point order.
+const OWN_PLACE: Record<string, string> = {
+  æ: '{',
+  ø: '|',
+  å: '}',
+  ą: 'a~',
+  ć: 'c~',
+  ę: 'e~',
+  ł: 'l~',
+  ń: 'n~',
+  ñ: 'n~',
+  ś: 's~',
+  ź: 'z}',
+  ż: 'z~',
+  ß: 'ss',
+};
+
+/**
+ * A key whose code-point order is alphabetical in Norwegian, Polish, German, Dutch, Spanish and English.
+ * Lists that are paged in SQL sort by it, since SQLite has no locale collations.
+ */
+export function sortKey(text: string): string {
+  return withoutMarks(nameKey(text).replace(/[æøåąćęłńñśźżß]/g, (letter) => OWN_PLACE[letter] ?? letter));
+}
