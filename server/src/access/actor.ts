@@ -1,0 +1,66 @@
+import { type Permission, permissionsOf, ROLE, type RoleId } from '@ajour/shared-domain/access';
+import type { Access } from '@ajour/shared-domain/api';
+import type { Locale } from '@ajour/shared-domain/languages';
+import type { Db, Row } from '../database/tables';
+
+/** Whoever makes a call, with the roles that they hold right now. */
+export interface Actor {
+  name: string;
+  loginId: number | null;
+  personId: number | null;
+  ownTeamId: number | null;
+  culture: Locale | null;
+  isGlobalAdmin: boolean;
+  /** By team id. */
+  roles: ReadonlyMap<number, RoleId[]>;
+  /** The one remote that a deploy token covers. */
+  deploys?: string;
+}
+
+export const NOBODY: Actor = {
+  name: '',
+  loginId: null,
+  personId: null,
+  ownTeamId: null,
+  culture: null,
+  isGlobalAdmin: false,
+  roles: new Map(),
+};
+
+export const SYSTEM: Actor = { ...NOBODY, name: 'command line', isGlobalAdmin: true };
+
+export async function actorOf(db: Db, login: Row<'logins'>): Promise<Actor> {
+  const actor = { ...NOBODY, name: login.name, loginId: login.id, personId: login.personId, culture: login.culture };
+  if (login.personId === null) return actor;
+
+  const grants = await db
+    .selectFrom('people')
+    .leftJoin('roleGrants', 'roleGrants.personId', 'people.id')
+    .leftJoin('teams', 'teams.organizationId', 'roleGrants.organizationId')
+    .select(['people.teamId as ownTeamId', 'roleGrants.roleId', 'teams.id as teamId'])
+    .where('people.id', '=', login.personId)
+    .execute();
+
+  const ownTeamId = grants[0]?.ownTeamId ?? null;
+  const roles = new Map<number, RoleId[]>(ownTeamId === null ? [] : [[ownTeamId, [ROLE.User]]]);
+  for (const { teamId, roleId } of grants) {
+    if (teamId !== null && roleId !== null) roles.set(teamId, [...(roles.get(teamId) ?? []), roleId]);
+  }
+  return { ...actor, ownTeamId, roles, isGlobalAdmin: grants.some(({ roleId }) => roleId === ROLE.GlobalAdmin) };
+}
+
+export function rolesIn(actor: Actor, teamId: number | null): RoleId[] {
+  const roles = (teamId !== null && actor.roles.get(teamId)) || [];
+  return actor.isGlobalAdmin ? [ROLE.GlobalAdmin, ...roles] : roles;
+}
+
+export function can(actor: Actor, permission: Permission, teamId: number | null): boolean {
+  return permissionsOf(rolesIn(actor, teamId)).includes(permission);
+}
+
+/** The first gate: whether the actor may make such a call in any team at all. */
+export function satisfies(actor: Actor, access: Access): boolean {
+  if (actor.deploys) return typeof access !== 'string' && access.includes('remotes.deploy');
+  if (typeof access === 'string' || actor.isGlobalAdmin) return true;
+  return [...actor.roles.keys()].some((teamId) => access.some((permission) => can(actor, permission, teamId)));
+}

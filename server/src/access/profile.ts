@@ -1,0 +1,91 @@
+import { permissionsOf, type profile, roleName, type Team } from '@ajour/shared-domain/access';
+import { ageOn, dateIn } from '@ajour/shared-domain/dates';
+import { findLocale, LOCALES, type Locale } from '@ajour/shared-domain/languages';
+import { ADULT_AGE } from '@ajour/shared-domain/people';
+import type * as z from 'zod';
+import { ownLogin } from '../accounts/logins';
+import type { Context } from '../calls/context';
+import { forbidden, invalid } from '../calls/refusal';
+import { rolesIn } from './actor';
+
+export async function teamsOf(ctx: Context, { userId }: { userId?: number | undefined } = {}): Promise<Team[]> {
+  if (userId !== undefined && userId !== ctx.actor.personId) throw forbidden();
+  const ids = await ctx.callableTeamIds();
+  if (ids.length === 0) return [];
+  return ctx.db
+    .selectFrom('teams')
+    .innerJoin('organizations', 'organizations.id', 'teams.organizationId')
+    .select(['teams.id', 'teams.name', 'organizations.name as church', 'organizationId', 'timeZone', 'currency'])
+    .where('teams.id', 'in', ids)
+    .orderBy('teams.id')
+    .execute();
+}
+
+export async function ownClubs({ db, actor }: Context): Promise<{ id: number; name: string }[]> {
+  return db
+    .selectFrom('people')
+    .innerJoin('clubs', 'clubs.id', 'people.clubId')
+    .select(['clubs.id', 'clubs.name'])
+    .where('people.id', '=', actor.personId)
+    .execute();
+}
+
+const NO_PERSON = {
+  firstName: null,
+  middleName: null,
+  lastName: null,
+  birthDate: null,
+  gender: null,
+  email: null,
+  cellPhone: null,
+  address1: null,
+  address2: null,
+  postalCode: null,
+  city: null,
+  country: null,
+  spouseId: null,
+};
+
+export async function profileOf(ctx: Context): Promise<z.output<typeof profile>> {
+  const { db, actor } = ctx;
+  const login = await ownLogin(ctx);
+  const person = await db.selectFrom('people').selectAll().where('id', '=', actor.personId).executeTakeFirst();
+  const children = await db
+    .selectFrom('guardians')
+    .innerJoin('people', 'people.id', 'guardians.childId')
+    .select('people.birthDate')
+    .where('guardianId', '=', actor.personId)
+    .execute();
+
+  const teams = await teamsOf(ctx);
+  const teamWith = (id: number | null | undefined): Team | undefined => teams.find((team) => team.id === id);
+  const team = teamWith(ctx.caller.selectedTeamId) ?? teamWith(actor.ownTeamId) ?? teams[0] ?? null;
+  const today = dateIn(team?.timeZone ?? 'UTC', ctx.now);
+
+  return {
+    ...(person ?? { ...NO_PERSON, displayName: login.name }),
+    userId: actor.personId,
+    loginId: login.id,
+    loginName: login.name,
+    hasPassword: login.passwordHash !== null,
+    culture: login.culture,
+    teamId: team?.id ?? null,
+    teamConfig: team,
+    today,
+    age: ageOn(today, person?.birthDate ?? null),
+    isParent: children.some(({ birthDate }) => (ageOn(today, birthDate) ?? ADULT_AGE) < ADULT_AGE),
+    userGroups: await ownClubs(ctx),
+    permissions: permissionsOf(rolesIn(actor, team?.id ?? null)),
+    roles: [
+      ...(actor.isGlobalAdmin ? [{ roleName: 'GlobalAdmin', teamId: null }] : []),
+      ...[...actor.roles].flatMap(([teamId, roles]) => roles.map((role) => ({ roleName: roleName(role), teamId }))),
+    ],
+  };
+}
+
+export async function saveCulture(ctx: Context, input: { culture: string }): Promise<Locale> {
+  const culture = findLocale(input.culture);
+  if (!culture) throw invalid({ code: 'notAChoice', field: 'culture', params: { choices: LOCALES.join(', ') } });
+  await ctx.db.updateTable('logins').set({ culture }).where('id', '=', ctx.actor.loginId).execute();
+  return culture;
+}

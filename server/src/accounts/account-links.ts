@@ -1,0 +1,84 @@
+import type { AccountLink } from '@ajour/shared-domain/accounts';
+import { mayGrant } from '../access/roles';
+import type { Context } from '../calls/context';
+import { forbidden, Refusal } from '../calls/refusal';
+import { daysAfter } from '../clock';
+import type { Row } from '../database/tables';
+import { assertSeesLedgersOf, familyOf } from '../people/guards';
+import { personInReach } from '../people/reach';
+import { createLogin, findLoginOf, type Login, storePassword, traceAccount } from './logins';
+import { hashOf, newToken } from './secrets';
+
+const DAYS_VALID = { invitation: 14, password: 1 };
+
+/** Makes the person's one open link, without asking who may have it. */
+export async function issueLink(ctx: Context, person: Row<'people'>): Promise<AccountLink> {
+  const kind = (await findLoginOf(ctx.db, person.id)) ? 'password' : 'invitation';
+  const token = newToken();
+  const expiresAt = daysAfter(ctx.now, DAYS_VALID[kind]);
+  await ctx.db.deleteFrom('accountLinks').where('personId', '=', person.id).execute();
+  await ctx.db
+    .insertInto('accountLinks')
+    .values({
+      tokenHash: hashOf(token),
+      personId: person.id,
+      email: person.email?.toLowerCase(),
+      createdByLoginId: ctx.actor.loginId,
+      expiresAt,
+    })
+    .execute();
+  await traceAccount(ctx, `${kind}Link`, person.id);
+  return { kind, url: `${ctx.services.settings.publicUrl}/invitation/${token}`, expiresAt };
+}
+
+/** Whoever holds a link can sign in as the person, so the caller must already have all that it would open. */
+export function copyLink(outer: Context, { personId }: { personId: number }): Promise<AccountLink> {
+  return outer.write(async (ctx) => {
+    const person = await personInReach(ctx, personId);
+    if ((await findLoginOf(ctx.db, person.id)) && !ctx.can('team.oversee', person.teamId))
+      throw forbidden({ code: 'passwordLinkNotAllowed' });
+    for (const grant of await ctx.db.selectFrom('roleGrants').selectAll().where('personId', '=', person.id).execute()) {
+      if (!(await mayGrant(ctx, grant))) throw forbidden({ code: 'invitationOpensRole' });
+    }
+    await assertSeesLedgersOf(ctx, person.teamId, await familyOf(ctx.db, person));
+    return issueLink(ctx, person);
+  });
+}
+
+export const linkExpired = (): Refusal => new Refusal(404, [{ code: 'linkExpired' }]);
+
+/** The person whom an open link is for. */
+export async function linkedPerson({ db, now }: Context, token: string): Promise<Row<'people'> | undefined> {
+  return db
+    .selectFrom('accountLinks')
+    .innerJoin('people', 'people.id', 'accountLinks.personId')
+    .selectAll('people')
+    .where('tokenHash', '=', hashOf(token))
+    .where('expiresAt', '>', now.toISOString())
+    .executeTakeFirst();
+}
+
+/** Deleting the link is what claims it, so that two uses at once cannot both succeed. */
+export async function claimLink({ db, now }: Context, tokenHash: string): Promise<number> {
+  const link = await db
+    .deleteFrom('accountLinks')
+    .where('tokenHash', '=', tokenHash)
+    .where('expiresAt', '>', now.toISOString())
+    .returning('personId')
+    .executeTakeFirst();
+  if (!link?.personId) throw linkExpired();
+  return link.personId;
+}
+
+export async function setPasswordByLink(
+  ctx: Context,
+  token: string,
+  name: string,
+  passwordHash: string,
+): Promise<Login> {
+  const personId = await claimLink(ctx, hashOf(token));
+  const login = await findLoginOf(ctx.db, personId);
+  if (!login) return createLogin(ctx, { name, personId, passwordHash });
+  await storePassword(ctx, login, passwordHash);
+  return login;
+}

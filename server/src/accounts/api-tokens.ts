@@ -1,0 +1,78 @@
+import { audit } from '../calls/audit';
+import type { Context } from '../calls/context';
+import { notFound } from '../calls/refusal';
+import type { Row } from '../database/tables';
+import type { Services } from '../services';
+import { hashOf, newToken } from './secrets';
+
+const PREFIX = 'ajour_';
+
+export function isApiToken(token: string): boolean {
+  return token.startsWith(PREFIX);
+}
+
+export async function issueApiToken(
+  ctx: Context,
+  scope: { loginId: number } | { remoteName: string; expiresAt: string },
+): Promise<string> {
+  const token = PREFIX + newToken();
+  const { id } = await ctx.db
+    .insertInto('apiTokens')
+    .values({ ...scope, tokenHash: hashOf(token), createdAt: ctx.now.toISOString() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await audit(ctx, {
+    record: 'apiTokens',
+    recordId: id,
+    action: 'create',
+    visibleTo: 'association.manage',
+    teamId: null,
+    after: scope,
+  });
+  return token;
+}
+
+export async function findApiToken({ store, clock }: Services, token: string): Promise<Row<'apiTokens'> | undefined> {
+  const row = await store.read
+    .selectFrom('apiTokens')
+    .selectAll()
+    .where('tokenHash', '=', hashOf(token))
+    .executeTakeFirst();
+  return row && tokenState(row, clock.now()) === 'active' ? row : undefined;
+}
+
+export function tokenState(token: Row<'apiTokens'>, now: Date): 'active' | 'expired' | 'revoked' {
+  if (token.revokedAt) return 'revoked';
+  return token.expiresAt && token.expiresAt <= now.toISOString() ? 'expired' : 'active';
+}
+
+export function listApiTokens({ db }: Context): Promise<(Row<'apiTokens'> & { loginName: string | null })[]> {
+  return db
+    .selectFrom('apiTokens')
+    .leftJoin('logins', 'logins.id', 'apiTokens.loginId')
+    .selectAll('apiTokens')
+    .select('logins.name as loginName')
+    .orderBy('apiTokens.id')
+    .execute();
+}
+
+/** Takes the token's id, or the token itself. */
+export async function revokeApiToken(ctx: Context, which: string): Promise<number> {
+  const row = await ctx.db
+    .updateTable('apiTokens')
+    .set({ revokedAt: ctx.now.toISOString() })
+    .where((where) =>
+      /^\d{1,9}$/.test(which) ? where('id', '=', Number(which)) : where('tokenHash', '=', hashOf(which)),
+    )
+    .returning('id')
+    .executeTakeFirst();
+  if (!row) throw notFound();
+  await audit(ctx, {
+    record: 'apiTokens',
+    recordId: row.id,
+    action: 'revoke',
+    visibleTo: 'association.manage',
+    teamId: null,
+  });
+  return row.id;
+}

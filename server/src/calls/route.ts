@@ -1,0 +1,30 @@
+import type { Call, Checked } from '@ajour/shared-domain/api';
+import type * as z from 'zod';
+import type { Context } from './context';
+
+export interface RouteOptions {
+  /**
+   * A call that is not a GET runs as one transaction, which an `Idempotency-Key` can repeat.
+   * - `exclusive`: it also waits for every other write, for rules that span teams.
+   * - `own`: the service calls `ctx.write` itself, after slow work, or because its reply is a secret not to store.
+   */
+  transaction?: 'exclusive' | 'own';
+  bodyLimit?: number;
+}
+
+export interface Route extends RouteOptions {
+  call: Call;
+  handle(ctx: Context, input: unknown): Promise<unknown>;
+}
+
+/** A call whose output is null needs no result. */
+type Result<Output> = Promise<Output> | (null extends Output ? Promise<void> : never);
+
+/** Ties a declared call to the service that answers it. */
+export function route<C extends Call>(
+  call: C,
+  handle: (ctx: Context, input: Checked<C>) => Result<z.output<C['output']>>,
+  options: RouteOptions = {},
+): Route {
+  return { call, handle: handle as Route['handle'], ...options };
+}

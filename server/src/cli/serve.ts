@@ -1,0 +1,80 @@
+import type { AddressInfo } from 'node:net';
+import type { Command } from 'commander';
+import type { FastifyInstance } from 'fastify';
+import { Context } from '../calls/context';
+import { createClock } from '../clock';
+import { openStore } from '../database/open-store';
+import { fillWithDemo } from '../demo/demo-store';
+import { causeOf, Failure } from '../failure';
+import { sweep } from '../housekeeping';
+import { buildApp } from '../http/build-app';
+import { issueSetupUrl, storeState } from '../organizations/setup';
+import { listReleases } from '../remotes/releases';
+import { CALLS } from '../routes';
+import { createServices, type Services } from '../services';
+import { addressOf, type ServeOptions, settingsOf, withServeOptions } from './serve-options';
+import { LAST_SERVED, ROOT } from './with-store';
+
+const SWEEP_EVERY_MS = 3_600_000;
+
+export function addServeCommand(program: Command): void {
+  withServeOptions(
+    program.command('serve').description('migrate, then serve the shell, the remotes, sign-in and the API'),
+  ).action(serve);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const settings = settingsOf(options);
+  const store = await openStore(options);
+  const services = await createServices({ store, settings, clock: createClock(options.today), root: ROOT });
+  if (options.demo) {
+    if ((await storeState(store.read)) === 'live')
+      throw new Failure('This store holds real data, so it cannot be a demo. Choose another folder with --data.');
+    await fillWithDemo(services, { reset: options.resetDemo });
+  }
+
+  const app = await buildApp(services);
+  const port = await listen(app, options);
+  settings.publicUrl = options.publicUrl ?? addressOf(options, port);
+
+  const tidy = (): void =>
+    void sweep(services).catch((error: unknown) => app.log.error({ cause: causeOf(error) }, 'Housekeeping failed'));
+  const timer = setInterval(tidy, SWEEP_EVERY_MS);
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      clearInterval(timer);
+      void app.close().then(() => store.close());
+    });
+  }
+  await announce(services);
+  tidy();
+}
+
+async function listen(app: FastifyInstance, { host, port }: ServeOptions): Promise<number> {
+  try {
+    await app.listen({ host, port });
+    return (app.server.address() as AddressInfo).port;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE')
+      throw new Failure(`Port ${port} is in use. Choose another with --port.`);
+    throw new Failure(`Cannot listen on ${host}:${port}: ${causeOf(error)}`);
+  }
+}
+
+async function announce(services: Services): Promise<void> {
+  const { publicUrl, allowedOrigins } = services.settings;
+  const system = Context.system(services);
+  const line = await system.write(async (ctx) => {
+    const value = JSON.stringify({ publicUrl, allowedOrigins });
+    await ctx.db
+      .insertInto('settings')
+      .values({ key: LAST_SERVED, value })
+      .onConflict((existing) => existing.column('key').doUpdateSet({ value }))
+      .execute();
+    const state = await storeState(ctx.db);
+    if (state === 'empty') return `Ajour is ready. Set it up, or try the demo: ${await issueSetupUrl(ctx)}`;
+    return `${state === 'demo' ? 'The Ajour demo' : 'Ajour'} is ready: ${publicUrl}`;
+  });
+  for (const { name, warning } of await listReleases(system, CALLS)) if (warning) console.warn(`${name}: ${warning}`);
+  console.log(line);
+}

@@ -1,0 +1,93 @@
+import { clubProposalsImport } from '@ajour/shared-domain/imports';
+import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { toAmount } from '@ajour/shared-domain/money';
+import { nameKey } from '@ajour/shared-domain/text';
+import type { Insertable } from 'kysely';
+import { invalid } from '../calls/refusal';
+import { insertAll } from '../database/batches';
+import type { Tables } from '../database/tables';
+import type { Importer } from '../imports/importer';
+import { exampleMembers, loadPeopleLookup } from '../imports/people-lookup';
+import { type ClubScope, clubScope } from './club-scope';
+import { allSeasons, seasonOn, seasons } from './seasons';
+import { targetTypesOf } from './target-types';
+
+export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> = {
+  calls: clubProposalsImport,
+  visibleTo: 'clubs.manage',
+  columns: {
+    required: [['externalId', 'personId'], ['targetType'], ['amount']],
+    optional: ['name', 'description', 'currency'],
+  },
+
+  async scope(ctx, destination) {
+    const scope = await clubScope(ctx, destination);
+    const season = destination.clubSeasonId
+      ? await seasons.get(ctx, destination.clubSeasonId, 'clubSeasonId')
+      : seasonOn(scope.team.today, await allSeasons(ctx.db));
+    if (!season) throw invalid({ code: 'required', field: 'clubSeasonId' });
+    return { ...scope, clubSeasonId: season.id };
+  },
+
+  async example(ctx, scope) {
+    const [type] = await targetTypesOf(ctx.db, scope.team.id);
+    return (await exampleMembers(ctx.db, scope)).map((member) => ({
+      ...member,
+      targetType: type?.name ?? '',
+      amount: '0',
+    }));
+  },
+  exampleFields: ['personId', 'externalId', 'name', 'targetType', 'amount', 'description'],
+
+  async plan(ctx, { team, clubId, clubSeasonId }, sheet) {
+    const findPerson = await loadPeopleLookup(ctx.db, team.id);
+    const types = await targetTypesOf(ctx.db, team.id);
+    const stored = await ctx.db
+      .selectFrom('clubProposals')
+      .select(['personId', 'clubTargetTypeId', 'proposedAmount'])
+      .where((where) => where.and({ clubId, clubSeasonId }))
+      .where('status', '!=', TARGET_STATUS.Archived)
+      .execute();
+    const storedAmounts = new Map(stored.map((row) => [`${row.personId} ${row.clubTargetTypeId}`, row.proposedAmount]));
+    const firstLines = new Map<string, number>();
+    const toBook: Insertable<Tables['clubProposals']>[] = [];
+
+    for (const line of sheet.openLines()) {
+      const proposedAmount = sheet.amount(line);
+      if (proposedAmount === 0) {
+        findPerson.nameOnly(line);
+        continue;
+      }
+      if (proposedAmount !== undefined && proposedAmount < 0) line.fail('negativeTarget', 'amount');
+      const person = findPerson(line);
+      if (person && person.clubId !== clubId) line.fail('notInClub', 'externalId', { name: person.displayName });
+      const type = types.find((candidate) => candidate.nameKey === nameKey(line.text('targetType')));
+      if (!type)
+        line.fail(types.length > 0 ? 'unknownTargetType' : 'noTargetTypes', 'targetType', {
+          choices: types.map(({ name }) => name).join(', '),
+        });
+      const description = line.limitedText('description');
+      line.description = [type?.name, description].filter(Boolean).join(' · ');
+      if (!person || !type || !proposedAmount || line.outcome === 'error') continue;
+
+      const key = `${person.id} ${type.id}`;
+      const [storedAmount, firstLine] = [storedAmounts.get(key), firstLines.get(key)];
+      if (storedAmount === proposedAmount) line.settle('duplicate', 'sameProposal');
+      else if (storedAmount !== undefined) line.fail('otherProposal', 'amount', { amount: toAmount(storedAmount) });
+      else if (firstLine) line.fail('proposalTwice', 'targetType', { other: firstLine });
+      else {
+        firstLines.set(key, line.number);
+        const place = { teamId: team.id, clubId, clubSeasonId, clubTargetTypeId: type.id, personId: person.id };
+        toBook.push({ ...place, proposedAmount, description, status: TARGET_STATUS.Pending, importLine: line.number });
+      }
+    }
+    return {
+      book: (importId) =>
+        insertAll(
+          ctx.db,
+          'clubProposals',
+          toBook.map((proposal) => ({ ...proposal, importId })),
+        ),
+    };
+  },
+};

@@ -1,0 +1,121 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import type {
+  addClubTransaction,
+  clubTransaction,
+  listClubTransactions,
+  updateClubTransaction,
+} from '@ajour/shared-domain/clubs';
+import type { IsoDate } from '@ajour/shared-domain/dates';
+import type { Money } from '@ajour/shared-domain/money';
+import type * as z from 'zod';
+import type { Context } from '../calls/context';
+import { records } from '../calls/records';
+import { invalid } from '../calls/refusal';
+import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
+import type { Row } from '../database/tables';
+import { AUDITED_ENTRY_COLUMNS, entryValues, totalsOf } from '../ledger/entries';
+import { clubs } from '../organizations/clubs';
+import { people } from '../people/person-records';
+import { loadClubMembership } from './membership';
+import { allSeasons, seasonOn } from './seasons';
+
+type Transaction = z.output<typeof clubTransaction>;
+
+export const transactions = records('clubTransactions', {
+  visibleTo: 'clubs.manage',
+  audited: ['clubId', ...AUDITED_ENTRY_COLUMNS],
+});
+
+const SORTING: Sorting = {
+  columns: {
+    transactionDate: 'date',
+    userDisplayName: 'people.sortKey',
+    amount: 'amount',
+    kind: 'kind',
+    hours: 'hours',
+    description: 'clubTransactions.searchText',
+  },
+  byDefault: '-transactionDate',
+  tieBreaker: 'clubTransactions.id',
+};
+
+function describe(row: Row<'clubTransactions'> & Pick<Row<'people'>, 'displayName' | 'externalId'>): Transaction {
+  return { ...row, userId: row.personId, userDisplayName: row.displayName, transactionDate: row.date };
+}
+
+export async function listTransactions(
+  ctx: Context,
+  filter: Checked<typeof listClubTransactions>,
+): Promise<z.output<typeof listClubTransactions.output>> {
+  const { clubId, fromDate, toDate, userId, kind, search } = filter;
+  await clubs.get(ctx, clubId, 'clubId');
+  if (fromDate && toDate && fromDate > toDate) throw invalid({ code: 'endBeforeStart', field: 'toDate' });
+
+  let matching = ctx.db
+    .selectFrom('clubTransactions')
+    .innerJoin('people', 'people.id', 'clubTransactions.personId')
+    .where('clubTransactions.clubId', '=', clubId)
+    .where(matchesSearch(search, ['people.searchText', 'clubTransactions.searchText']));
+  if (fromDate) matching = matching.where('date', '>=', fromDate);
+  if (toDate) matching = matching.where('date', '<=', toDate);
+  if (userId) matching = matching.where('personId', '=', userId);
+  if (kind) matching = matching.where('kind', '=', kind);
+
+  const groups = await matching
+    .select(({ fn }) => ['kind', fn.countAll<number>().as('count'), fn.sum<Money>('amount').as('amount')])
+    .groupBy('kind')
+    .execute();
+  const rows = await sortedPage(
+    matching.selectAll('clubTransactions').select(['displayName', 'externalId']),
+    filter,
+    SORTING,
+  ).execute();
+  return { rows: rows.map(describe), page: totalsOf(groups) };
+}
+
+/** Checks whom and when an entry is for, and returns the person. */
+async function checkPlace(
+  ctx: Context,
+  entry: { teamId: number; clubId: number; personId: number; date: IsoDate },
+  isSamePerson = false,
+): Promise<Row<'people'>> {
+  const person = await people.getIn(ctx, entry.teamId, entry.personId, 'userId');
+  if (!isSamePerson && person.clubId !== entry.clubId) {
+    const isInside = await loadClubMembership(ctx.db, entry.clubId);
+    if (!isInside(person, entry.date)) throw invalid({ code: 'notInClub', field: 'userId' });
+  }
+  if (!seasonOn(entry.date, await allSeasons(ctx.db)))
+    ctx.warn({ code: 'outsideSeasons', params: { date: entry.date } });
+  return person;
+}
+
+export async function addTransaction(ctx: Context, input: Checked<typeof addClubTransaction>): Promise<Transaction> {
+  const team = await ctx.team((await clubs.get(ctx, input.clubId, 'clubId')).teamId);
+  const values = entryValues(team, 'transactionDate', { ...input, date: input.transactionDate });
+  const entry = { ...values, teamId: team.id, clubId: input.clubId, personId: input.userId };
+  const person = await checkPlace(ctx, entry);
+  return describe({ ...person, ...(await transactions.insert(ctx, entry)) });
+}
+
+export async function updateTransaction(
+  ctx: Context,
+  input: Checked<typeof updateClubTransaction>,
+): Promise<Transaction> {
+  const before = await transactions.get(ctx, input.id);
+  const values = entryValues(
+    await ctx.team(before.teamId),
+    'transactionDate',
+    { ...input, date: input.transactionDate },
+    before,
+  );
+  const changes = { ...values, personId: input.userId ?? before.personId };
+  const person = await checkPlace(ctx, { ...before, ...changes }, changes.personId === before.personId);
+  return describe({ ...person, ...(await transactions.update(ctx, before, { ...changes, version: input.version })) });
+}
+
+export async function deleteTransaction(
+  ctx: Context,
+  { clubTransactionId }: { clubTransactionId: number },
+): Promise<void> {
+  await transactions.remove(ctx, await transactions.get(ctx, clubTransactionId));
+}

@@ -1,0 +1,11 @@
+import type { Migration } from '../schema-builder';
+import { core } from './0001-core';
+import { clubLedger } from './0002-club-ledger';
+import { remotes } from './0003-remotes';
+
+/** In order. A released migration is never edited: add a new one. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '0001-core': core,
+  '0002-club-ledger': clubLedger,
+  '0003-remotes': remotes,
+};

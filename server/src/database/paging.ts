@@ -1,0 +1,46 @@
+import type { Paging } from '@ajour/shared-domain/api';
+import { fold } from '@ajour/shared-domain/text';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { invalid } from '../calls/refusal';
+
+export interface Sorting {
+  /** The SQL column behind each field that a list can be sorted by. */
+  columns: Record<string, string>;
+  byDefault: string;
+  /** A unique column, so that pages never overlap. */
+  tieBreaker: string;
+}
+
+export function sortedPage<Schema, From extends keyof Schema, Output>(
+  query: SelectQueryBuilder<Schema, From, Output>,
+  { sort, limit, offset }: Paging,
+  { columns, byDefault, tieBreaker }: Sorting,
+): SelectQueryBuilder<Schema, From, Output> {
+  const order = sort || byDefault;
+  const name = order.replace(/^-/, '');
+  const column = Object.hasOwn(columns, name) ? columns[name] : undefined;
+  if (!column)
+    throw invalid({ code: 'notAChoice', field: 'sort', params: { choices: Object.keys(columns).join(', ') } });
+
+  const direction = sql.raw(order.startsWith('-') ? 'desc' : 'asc');
+  return query
+    .orderBy(sql`${sql.ref(column)} ${direction} nulls last`)
+    .orderBy(sql`${sql.ref(tieBreaker)} ${direction}`)
+    .limit(limit ?? Number.MAX_SAFE_INTEGER)
+    .offset(offset ?? 0);
+}
+
+/** True where every word of the search is in one of the columns, which hold folded text. */
+export function matchesSearch(search: string | undefined, columns: readonly string[]): Expression<SqlBool> {
+  const words = fold(search ?? '')
+    .split(' ')
+    .filter(Boolean);
+  const tests = words.map((word) => {
+    const pattern = `%${word.replace(/[\\%_]/g, '\\$&')}%`;
+    return sql`(${sql.join(
+      columns.map((column) => sql`${sql.ref(column)} like ${pattern} escape '\\'`),
+      sql` or `,
+    )})`;
+  });
+  return tests.length === 0 ? sql`1 = 1` : sql`${sql.join(tests, sql` and `)}`;
+}

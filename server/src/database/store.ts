@@ -1,0 +1,18 @@
+import type { Db } from './tables';
+
+export type Dialect = 'sqlite' | 'postgres';
+
+export interface WriteOptions {
+  /** Waits for every other write, for rules that span teams. On SQLite all writes are exclusive. */
+  exclusive?: boolean | undefined;
+}
+
+/** The database, whichever it is. */
+export interface Store {
+  dialect: Dialect;
+  /** For reading. It never sees a write that is still under way. */
+  read: Db;
+  /** Runs `work` as one transaction. Inside it, use only the handle that it is given. */
+  write<Result>(work: (db: Db) => Promise<Result>, options?: WriteOptions): Promise<Result>;
+  close(): Promise<void>;
+}

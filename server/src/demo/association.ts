@@ -1,0 +1,89 @@
+import { ROLE } from '@ajour/shared-domain/access';
+import { addDays, addMonths, dateIn, firstDayOfMonth, type IsoDate } from '@ajour/shared-domain/dates';
+import { actorOf } from '../access/actor';
+import { grant } from '../access/roles';
+import { ensureGlobalAdmin } from '../accounts/global-admin';
+import { createLogin, findLoginOf, type Login } from '../accounts/logins';
+import { Context } from '../calls/context';
+import { createSeason, type Season } from '../clubs/seasons';
+import { createChurch } from '../organizations/churches';
+import { addClub } from '../organizations/clubs';
+import { invent, NAMES } from './people';
+import { type DemoRole, demoLoginName } from './personas';
+import { seededRandom } from './random';
+import type { DemoTeam, DemoWorld } from './world';
+
+const NORWAY = { timeZone: 'Europe/Oslo', currency: 'NOK', names: NAMES.norwegian };
+const POLAND = { timeZone: 'Europe/Warsaw', currency: 'PLN', names: NAMES.polish };
+
+/** Each club with its number of households. */
+const CHURCHES = [
+  { ...NORWAY, churchName: 'Solvik menighet', clubs: { 'Solvik Ungdom': 24, 'Solvik Idrett': 12 } },
+  { ...NORWAY, churchName: 'Granli menighet', clubs: { 'Granli Ungdom': 14, 'Granli Musikk': 8 } },
+  { ...POLAND, churchName: 'Zbór Lipowo', clubs: { 'Młodzi Lipowo': 10 } },
+];
+
+function season(ctx: Context, start: IsoDate): Promise<Season> {
+  const end = addDays(addMonths(start, 12), -1);
+  const name = end.startsWith(start.slice(0, 4)) ? end.slice(0, 4) : `${start.slice(0, 4)}/${end.slice(2, 4)}`;
+  return createSeason(ctx, {
+    name,
+    startDateLocal: start,
+    endDateLocal: end,
+    endTargetDateTimeLocal: addDays(addMonths(start, 10), -1),
+  });
+}
+
+/** The churches, clubs, people, seasons and logins. Today is always in the seventh month of the running season. */
+export async function foundAssociation(system: Context): Promise<DemoWorld> {
+  const { services, db } = system;
+  const random = seededRandom(20_250_515);
+  const today = dateIn(NORWAY.timeZone, system.now);
+  const founder = await ensureGlobalAdmin(system, {
+    email: demoLoginName('globalAdmin'),
+    firstName: 'Gudrun',
+    lastName: 'Almås',
+  });
+  const actor = await actorOf(db, (await findLoginOf(db, founder.id)) as Login);
+
+  const teams: (DemoTeam & { organizationId: number })[] = [];
+  for (const { clubs: sizes, names, ...church } of CHURCHES) {
+    const { teamId, organizationId } = await createChurch(system, church);
+    const ctx = new Context(services, { ...system.caller, actor, selectedTeamId: teamId }, db);
+    const clubs = [];
+    for (const [name, size] of Object.entries(sizes)) clubs.push({ ...(await addClub(ctx, teamId, name)), size });
+    teams.push({ id: teamId, organizationId, ctx, clubs, people: await invent(ctx, { random, today, names, clubs }) });
+  }
+
+  const [{ ctx, people, organizationId }] = teams as [(typeof teams)[number]];
+  const child = people.find(({ guardianIds }) => guardianIds.length > 0);
+  const adults = people.filter(({ clubId, guardianIds }) => clubId !== null && guardianIds.length === 0).values();
+  const persona = async (
+    role: DemoRole,
+    roleId?: 2 | 3 | 4 | 6,
+    personId: number = adults.next().value?.personId ?? 0,
+  ): Promise<number> => {
+    await createLogin(ctx, { name: demoLoginName(role), personId });
+    if (roleId) await grant(ctx, { organizationId, roleId, userId: personId });
+    return personId;
+  };
+  await createLogin(ctx, { name: demoLoginName('noRole') });
+
+  const start = addMonths(firstDayOfMonth(today), -6);
+  return {
+    today,
+    random,
+    teams,
+    seasons: { finished: await season(ctx, addMonths(start, -12)), running: await season(ctx, start) },
+    personas: {
+      globalAdmin: founder.id,
+      member: await persona('member'),
+      administrator: await persona('administrator', ROLE.Administrator),
+      clubAdmin: await persona('clubAdmin', ROLE.ClubAdministrator),
+      churchAdmin: await persona('churchAdmin', ROLE.ChurchAdministrator),
+      teamAdmin: await persona('teamAdmin', ROLE.TeamAdministrator),
+      parent: await persona('parent', undefined, child?.guardianIds[0]),
+      child: child?.personId ?? 0,
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { Context } from '../calls/context';
+import { seedClubLedger } from '../clubs/demo';
+import { foundAssociation } from './association';
+import type { DemoWorld } from './world';
+
+/** Each area's demo data, in order. */
+const STEPS: ((world: DemoWorld) => Promise<void>)[] = [seedClubLedger];
+
+export async function seedDemo(ctx: Context): Promise<DemoWorld> {
+  const world = await foundAssociation(ctx);
+  for (const step of STEPS) await step(world);
+  return world;
+}

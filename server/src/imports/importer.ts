@@ -1,0 +1,32 @@
+import type { Permission } from '@ajour/shared-domain/access';
+import type { ImportCalls, ImportDestination } from '@ajour/shared-domain/imports';
+import type { Context, Team } from '../calls/context';
+import type { Columns, Field } from './reader/headers';
+import type { Sheet } from './reader/sheet';
+import type { Remark } from './remark';
+
+/** Where an import goes. */
+export interface Scope {
+  team: Team;
+  clubId?: number;
+  clubSeasonId?: number;
+}
+
+export interface Plan {
+  /** What Complete does besides booking the lines. */
+  notices?: Remark[];
+  book(importId: number): Promise<void>;
+}
+
+/** What one type of import adds to the shared reader and steps. */
+export interface Importer<S extends Scope = Scope> {
+  calls: ImportCalls;
+  visibleTo: Permission;
+  columns: Columns;
+  /** Checks that the caller may import there. */
+  scope(ctx: Context, destination: ImportDestination): Promise<S>;
+  /** Decides each line's outcome. Verify and Complete both run it, and only Complete calls `book`. */
+  plan(ctx: Context, scope: S, sheet: Sheet): Promise<Plan>;
+  exampleFields: readonly Field[];
+  example(ctx: Context, scope: S): Promise<Partial<Record<Field, string>>[]>;
+}

@@ -1,0 +1,57 @@
+import type { Delimiter } from '@ajour/shared-domain/imports';
+import { fold } from '@ajour/shared-domain/text';
+import { type Field, wordKey } from './headers';
+import type { ColumnIndexes, Line } from './line';
+import type { RawRow } from './split';
+
+const TOTAL =
+  /^\W*(grand |sub ?|del|closing |utgaende )?(sum|sums|summe|suma|total|totals|totalt|totalsum|totaal|saldo|balance|razem|lacznie|gesamt|gesamtsumme|i alt)\b/;
+
+/** The fields that make a row someone's. */
+const IDENTIFYING: readonly Field[] = ['externalId', 'personId', 'firstName', 'lastName', 'date', 'targetType'];
+
+const filled = (line: Line): string[] => line.cells.map((cell) => cell.trim()).filter(Boolean);
+
+function isTotal(line: Line): boolean {
+  const labelsTotal = (text: string): boolean => TOTAL.test(fold(text));
+  const couldBeData = (field: Field): boolean => {
+    const text = line.text(field);
+    return /\p{L}/u.test(text) ? !labelsTotal(text) : text !== '' && !field.endsWith('Name');
+  };
+  return !IDENTIFYING.some(couldBeData) && line.cells.some(labelsTotal);
+}
+
+/** A lone remark, or a lone figure in the amount column. A lone member number is a broken row instead. */
+function isFootnote(line: Line): boolean {
+  const [only, ...others] = filled(line);
+  if (others.length > 0) return false;
+  return (
+    only === line.text('amount') || (/^#|\p{L}\S* +\S/u.test(only ?? '') && !/\d[;,\t]\S.*[;,\t]/.test(only ?? ''))
+  );
+}
+
+/** Sets aside the rows that are no data: totals, a header that is repeated, and remarks below the table. */
+export function settleExtraRows(lines: readonly Line[], header: RawRow): void {
+  const headerKey = header.cells.map(wordKey).filter(Boolean).join();
+  const firstHeader = header.cells[0]?.toLowerCase();
+  let isBelowData = true;
+  for (const line of lines.toReversed()) {
+    const mayBeHeader = line.cells[0]?.trim().toLowerCase() === firstHeader;
+    if (mayBeHeader && filled(line).map(wordKey).join() === headerKey) line.settle('ignored', 'repeatedHeader');
+    else if (isTotal(line)) line.settle('ignored', 'totalRow');
+    else if (isFootnote(line) && (isBelowData || line.cells[0]?.startsWith('#'))) line.settle('ignored', 'footnote');
+    else isBelowData = false;
+  }
+}
+
+/** A row with more cells than the header has an unquoted separator in it, and its cells may have shifted. */
+export function hasShiftedCells(
+  { cells }: Line,
+  header: RawRow,
+  columns: ColumnIndexes,
+  delimiter: Delimiter,
+): boolean {
+  if (cells.length <= header.cells.length) return false;
+  if (cells.slice(header.cells.length).some((cell) => cell.trim() !== '')) return true;
+  return delimiter === ',' && columns.amount !== undefined && /^\d{1,3}(\.\d+)?$/.test(cells[columns.amount + 1] ?? '');
+}

@@ -1,0 +1,82 @@
+import { DELIMITERS, type Delimiter, MAX_ROWS } from '@ajour/shared-domain/imports';
+import Papa from 'papaparse';
+import { UnreadableFile } from '../remark';
+import { type Field, fieldNamed } from './headers';
+
+export interface RawRow {
+  /** Where the row starts in the file. */
+  line: number;
+  cells: string[];
+}
+
+export interface Shape {
+  delimiter: Delimiter;
+  header: RawRow;
+  knownHeaders: number;
+  /** Where in the text the rows below the header start. */
+  bodyStart: number;
+}
+
+const LINES_SEARCHED = 100;
+const MAX_COLUMNS = 1000;
+
+/** Excel writes `="0012"` or `'0012` to keep a value as text. */
+export function plain(cell: string): string {
+  return cell
+    .trim()
+    .replace(/^="(.*)"$/s, '$1')
+    .replace(/^'(?=[\d=+@-])/, '');
+}
+
+/**
+ * Takes the delimiter and the line that yield the most known headers. PapaParse's own guess
+ * mistakes decimal commas for separators. Lines are tried alone, so a title cannot open a quote.
+ */
+export function findShape(text: string, fields: readonly Field[], chosen?: Delimiter): Shape | undefined {
+  let best: Shape | undefined;
+  let bodyStart = 0;
+  for (const [index, content] of text.split('\n', LINES_SEARCHED).entries()) {
+    bodyStart += content.length + 1;
+    if (/^"?sep=.?"?[;,\t]*$/i.test(content.trim()) || content.length > 100_000) continue;
+    for (const delimiter of chosen ? [chosen] : DELIMITERS) {
+      const cells = Papa.parse<string[]>(tight(content, delimiter), { delimiter }).data[0]?.slice(0, MAX_COLUMNS) ?? [];
+      if (cells.every((cell) => cell.trim() === '')) continue;
+      const knownHeaders = new Set(cells.flatMap((cell) => fieldNamed(cell, fields) ?? [])).size;
+      const shape = { delimiter, header: { line: index + 1, cells: cells.map(plain) }, knownHeaders, bodyStart };
+      if (!best || isBetter(shape, best)) best = shape;
+    }
+  }
+  return best;
+}
+
+function isBetter(shape: Shape, best: Shape): boolean {
+  const width = ({ header }: Shape): number => header.cells.filter(Boolean).length;
+  return shape.knownHeaders === best.knownHeaders ? width(shape) > width(best) : shape.knownHeaders > best.knownHeaders;
+}
+
+/** Someone who types `a, "b, c"` means the quote to open the field. Quoted text is passed over. */
+function tight(text: string, delimiter: Delimiter): string {
+  if (!text.includes(' "')) return text;
+  return text.replace(new RegExp(`(^|${delimiter}) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
+}
+
+/** The rows below the header, without the blank ones. */
+export function splitRows(text: string, { delimiter, header, bodyStart }: Shape): RawRow[] {
+  const rows: RawRow[] = [];
+  let line = header.line + 1;
+  Papa.parse<string[]>(tight(text.slice(bodyStart), delimiter), {
+    delimiter,
+    newline: '\n',
+    // The fast mode splits the whole text before the first row is seen.
+    fastMode: false,
+    step: ({ data: cells, errors }) => {
+      if (errors.length > 0) throw new UnreadableFile('openQuote', { line });
+      if (cells.some((cell) => cell.trim() !== '')) rows.push({ line, cells });
+      // A few rows are not data, such as a total.
+      if (rows.length > MAX_ROWS + LINES_SEARCHED) throw new UnreadableFile('tooManyRows', { max: MAX_ROWS });
+      line += 1;
+      for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    },
+  });
+  return rows;
+}

@@ -1,0 +1,160 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import { type ImportCalls, type ImportOptions, type ImportResult, PREVIEW_LINES } from '@ajour/shared-domain/imports';
+import { fold } from '@ajour/shared-domain/text';
+import type * as z from 'zod';
+import { audit } from '../calls/audit';
+import type { Context } from '../calls/context';
+import { conflict, invalid, notFound } from '../calls/refusal';
+import { insertAll } from '../database/batches';
+import type { Row } from '../database/tables';
+import { type Examination, examine } from './examine';
+import type { Importer, Scope } from './importer';
+import { describeLine, describePreview, textsFor, validationErrors } from './preview';
+
+type Output<Step extends 'verify' | 'lines'> = z.output<ImportCalls[Step]['output']>;
+
+function fileOf(base64: string): Buffer {
+  const content = base64.replace(/^data:[^,]{0,200},/, '');
+  if (/[^\w+/=\s-]/.test(content)) throw invalid({ code: 'notBase64', field: 'data.data' });
+  return Buffer.from(content, 'base64');
+}
+
+/** Books nothing. It keeps the file, so that any server can complete the import. */
+export async function verify<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  input: Checked<ImportCalls['verify']>,
+): Promise<Output<'verify'>> {
+  const scope = await importer.scope(ctx, input);
+  const upload = {
+    fileName: input.data.fileName,
+    file: fileOf(input.data.data),
+    culture: input.culture ?? ctx.caller.locale,
+    options: input.options ?? {},
+  };
+  const examination = await examine(ctx, importer, scope, upload);
+
+  const { id: importId } = await ctx.write(({ db }) =>
+    db
+      .insertInto('imports')
+      .values({
+        ...upload,
+        file: examination.sheet ? upload.file : null,
+        options: JSON.stringify(upload.options),
+        type: importer.calls.type,
+        teamId: scope.team.id,
+        clubId: scope.clubId,
+        clubSeasonId: scope.clubSeasonId,
+        loginId: ctx.actor.loginId,
+        digest: examination.digest,
+        headers: JSON.stringify(examination.sheet?.header.cells ?? []),
+        itemCount: examination.summary.import,
+        totalAmount: examination.summary.totalAmount,
+        verifiedAt: ctx.now.toISOString(),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow(),
+  );
+  return { importId, ...describePreview(textsFor(upload.culture), importer.columns, examination) };
+}
+
+/** An unfinished import is its uploader's alone: its file may name people whom others cannot reach. */
+async function findImport<S extends Scope>(ctx: Context, { calls }: Importer<S>, id: number): Promise<Row<'imports'>> {
+  const stored = ctx.db.selectFrom('imports').where('id', '=', id).where('type', '=', calls.type);
+  const found = await stored.select(['teamId', 'loginId', 'completedAt']).executeTakeFirst();
+  if (!found) throw notFound('importId');
+  await ctx.team(found.teamId, 'importId');
+  if (!found.completedAt && found.loginId !== ctx.actor.loginId) throw notFound('importId');
+  // Read after the team's lock, so that a second Complete sees the first one's result.
+  return stored.selectAll().executeTakeFirstOrThrow();
+}
+
+async function examineAgain<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  stored: Row<'imports'>,
+): Promise<Examination> {
+  const scope = await importer.scope(ctx, {
+    teamId: stored.teamId,
+    clubId: stored.clubId ?? undefined,
+    clubSeasonId: stored.clubSeasonId ?? undefined,
+  });
+  return examine(ctx, importer, scope, {
+    ...stored,
+    file: stored.file ?? Buffer.alloc(0),
+    options: JSON.parse(stored.options) as ImportOptions,
+  });
+}
+
+export async function previewLines<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  input: Checked<ImportCalls['lines']>,
+): Promise<Output<'lines'>> {
+  const { importId, outcome, offset = 0, limit = PREVIEW_LINES } = input;
+  const stored = await findImport(ctx, importer, importId);
+  const { lines, sheet } = await examineAgain(ctx, importer, stored);
+  const search = fold(input.search ?? '');
+  const matching = lines.filter(
+    (line) =>
+      (!outcome || line.outcome === outcome) && (!search || fold(`${line.name} ${line.description}`).includes(search)),
+  );
+  const t = textsFor(stored.culture);
+  return {
+    rows: matching.slice(offset, offset + limit).map((line) => describeLine(t, sheet, line)),
+    page: { total: matching.length },
+  };
+}
+
+export async function complete<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  importId: number,
+): Promise<ImportResult> {
+  const stored = await findImport(ctx, importer, importId);
+  const done = { isCompleted: true, importedItems: stored.itemCount, errors: [] };
+  if (stored.completedAt) return done;
+
+  const examination = await examineAgain(ctx, importer, stored);
+  if (examination.digest !== stored.digest) throw conflict({ code: 'previewOutdated' });
+  if (!examination.isValid || !examination.plan) {
+    const errors = validationErrors(textsFor(stored.culture), examination);
+    return {
+      isCompleted: false,
+      importedItems: 0,
+      errors: errors.map(({ code, message }) => ({ type: code, text: message })),
+    };
+  }
+
+  await examination.plan.book(importId);
+  const { teamId, type, fileName, itemCount, totalAmount, clubId } = stored;
+  await insertAll(
+    ctx.db,
+    'importRows',
+    examination.lines.map(({ number: line, personId, outcome, cells, fingerprints }) => ({
+      importId,
+      teamId,
+      line,
+      personId,
+      outcome,
+      cells: JSON.stringify(cells),
+      fingerprint: fingerprints?.fingerprint ?? null,
+      looseFingerprint: fingerprints?.looseFingerprint ?? null,
+    })),
+  );
+  await ctx.db
+    .updateTable('imports')
+    .set({ file: null, completedAt: ctx.now.toISOString() })
+    .where('id', '=', importId)
+    .execute();
+  const after = { type, clubId, fileName, itemCount, totalAmount };
+  await audit(ctx, {
+    record: 'imports',
+    recordId: importId,
+    action: 'import',
+    visibleTo: importer.visibleTo,
+    teamId,
+    after,
+  });
+  return done;
+}

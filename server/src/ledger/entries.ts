@@ -1,0 +1,61 @@
+import {
+  descriptionProblems,
+  ENTRY_KINDS,
+  type EntryKind,
+  entryProblems,
+  futureDateProblems,
+  type ledgerTotals,
+  signedFor,
+} from '@ajour/shared-domain/ledger';
+import { type Money, money, sum, ZERO } from '@ajour/shared-domain/money';
+import { fold } from '@ajour/shared-domain/text';
+import type { Selectable } from 'kysely';
+import type * as z from 'zod';
+import type { Team } from '../calls/context';
+import { refuseAny } from '../calls/refusal';
+import type { EntryColumns } from './tables';
+
+type Entry = Selectable<EntryColumns>;
+type EntryValues = Pick<Entry, 'date' | 'kind' | 'amount' | 'hours' | 'description' | 'searchText'>;
+type EntryInput = { [Key in Exclude<keyof EntryValues, 'searchText'>]?: EntryValues[Key] | undefined };
+
+export const AUDITED_ENTRY_COLUMNS = ['personId', 'date', 'kind', 'amount', 'hours', 'description'] as const;
+
+/** The checked columns of a new or corrected entry. `dateField` is what the call names the date. */
+export function entryValues(team: Team, dateField: string, input: EntryInput, before?: Entry): EntryValues {
+  const kind = input.kind ?? before?.kind ?? 'payment';
+  const amount = input.amount ?? money(Math.abs(before?.amount ?? 0));
+  const date = input.date ?? before?.date ?? team.today;
+  const hours = kind === 'work' ? (input.hours ?? before?.hours ?? null) : null;
+  const description = (input.description === undefined ? before?.description : input.description) || null;
+  refuseAny([
+    ...entryProblems({ kind, amount, hours }),
+    ...futureDateProblems(dateField, date, team.today),
+    ...descriptionProblems(description, before?.description ?? null),
+  ]);
+  return {
+    date,
+    kind,
+    amount: signedFor(kind, amount),
+    hours,
+    description,
+    searchText: entrySearchText(description, before?.reference),
+  };
+}
+
+export function entrySearchText(description: string | null, reference: string | null | undefined): string {
+  return fold(`${description ?? ''} ${reference ?? ''}`);
+}
+
+/** The totals of a list, from its count and sum per kind. */
+export function totalsOf(
+  groups: readonly { kind: EntryKind; count: number; amount: Money }[],
+): z.output<typeof ledgerTotals> {
+  const of = (kind: EntryKind): Money => groups.find((group) => group.kind === kind)?.amount ?? ZERO;
+  return {
+    total: groups.reduce((total, { count }) => total + count, 0),
+    sum: sum(ENTRY_KINDS.map(of)),
+    cash: sum([of('payment'), of('refund')]),
+    byKind: { payment: of('payment'), refund: of('refund'), work: of('work'), opening: of('opening') },
+  };
+}

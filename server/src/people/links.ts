@@ -1,0 +1,62 @@
+import type { IsoDate } from '@ajour/shared-domain/dates';
+import { batches, insertAll } from '../database/batches';
+import type { Db } from '../database/tables';
+import { changedGuardians, type Details } from './roster';
+
+export interface PersonChange {
+  before: Details;
+  after: Details;
+}
+
+/** Stores what follows from changed people's rows: the other side of a marriage, guardians, and club history. */
+export async function storeLinks(db: Db, changes: readonly PersonChange[], today: IsoDate): Promise<void> {
+  const setSpouse = (id: number, spouseId: number | null): Promise<unknown> =>
+    db
+      .updateTable('people')
+      .set((set) => ({ spouseId, version: set('version', '+', 1) }))
+      .where('id', '=', id)
+      .execute();
+  const remarried = changes.filter(({ before, after }) => before.spouseId !== after.spouseId);
+  for (const { before } of remarried) if (before.spouseId) await setSpouse(before.spouseId, null);
+  for (const { after } of remarried) {
+    await db.updateTable('people').set({ spouseId: after.spouseId }).where('id', '=', after.id).execute();
+    if (after.spouseId) await setSpouse(after.spouseId, after.id);
+  }
+
+  const children = changes
+    .filter(({ before, after }) => changedGuardians(before, after).length > 0)
+    .map(({ after }) => after);
+  for (const batch of batches(children))
+    await db
+      .deleteFrom('guardians')
+      .where(
+        'childId',
+        'in',
+        batch.map(({ id }) => id),
+      )
+      .execute();
+  await insertAll(
+    db,
+    'guardians',
+    children.flatMap(({ id, guardianIds }) => guardianIds.map((guardianId) => ({ childId: id, guardianId }))),
+  );
+
+  const movers = changes.filter(({ before, after }) => before.clubId !== after.clubId).map(({ after }) => after);
+  for (const batch of batches(movers)) {
+    await db
+      .updateTable('clubMemberships')
+      .set({ leftOn: today })
+      .where(
+        'personId',
+        'in',
+        batch.map(({ id }) => id),
+      )
+      .where('leftOn', 'is', null)
+      .execute();
+  }
+  await insertAll(
+    db,
+    'clubMemberships',
+    movers.flatMap(({ id, clubId }) => (clubId ? [{ personId: id, clubId, joinedOn: today }] : [])),
+  );
+}

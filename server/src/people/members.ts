@@ -1,0 +1,89 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import type { createMember, Person, updateMember } from '@ajour/shared-domain/people';
+import { audit } from '../calls/audit';
+import type { Context, Team } from '../calls/context';
+import { conflict, forbidden, notFound, refuseAny } from '../calls/refusal';
+import type { Row } from '../database/tables';
+import { clubs } from '../organizations/clubs';
+import { findPeople } from './directory';
+import { storeLinks } from './links';
+import { people, searchColumns } from './person-records';
+import { personInReach } from './reach';
+import {
+  changedGuardians,
+  type Details,
+  detailProblems,
+  loadRoster,
+  type Roster,
+  rightsProblems,
+  storedDetails,
+} from './roster';
+
+type Fields = Partial<Checked<typeof createMember>>;
+
+export async function addMember(ctx: Context, input: Checked<typeof createMember>): Promise<Person> {
+  return save(ctx, await ctx.currentTeam(), input);
+}
+
+export async function changeMember(
+  ctx: Context,
+  { personId, version, ...fields }: Checked<typeof updateMember>,
+): Promise<Person> {
+  const row = await personInReach(ctx, personId, 'personId');
+  if (row.teamId === null) throw notFound('personId');
+  return save(ctx, await ctx.team(row.teamId), fields, { row, version });
+}
+
+async function save(
+  ctx: Context,
+  team: Team,
+  fields: Fields,
+  stored?: { row: Row<'people'>; version: number | undefined },
+): Promise<Person> {
+  const roster = await loadRoster(ctx, team);
+  const before = storedDetails(roster, stored?.row.id ?? -1);
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const wanted: Details = {
+    ...before,
+    ...Object.fromEntries(given.map(([key, value]) => [key, value === '' ? null : value])),
+  };
+  wanted.guardianIds = [...new Set(wanted.guardianIds)];
+  await check(ctx, roster, before, wanted);
+
+  const { id: _, guardianIds, ...columns } = wanted;
+  const values = { ...columns, ...searchColumns(columns) };
+  const { id } = stored
+    ? await people.update(ctx, stored.row, { ...values, version: stored.version })
+    : await people.insert(ctx, { ...values, teamId: team.id, createdByLoginId: ctx.actor.loginId });
+  await storeLinks(ctx.db, [{ before, after: { ...wanted, id } }], team.today);
+
+  if (changedGuardians(before, wanted).length > 0) {
+    const change = { before: { guardianIds: before.guardianIds }, after: { guardianIds } };
+    await audit(ctx, {
+      record: 'people',
+      recordId: id,
+      action: 'update',
+      visibleTo: 'people.manage',
+      teamId: team.id,
+      personId: id,
+      ...change,
+    });
+  }
+  return (await findPeople(ctx, { teamIds: [team.id], personId: id })).rows[0] as Person;
+}
+
+async function check(ctx: Context, roster: Roster, before: Details, after: Details): Promise<void> {
+  const { externalId, clubId, spouseId } = after;
+  if (clubId) await clubs.getIn(ctx, roster.team.id, clubId, 'clubId');
+  if (spouseId && spouseId !== before.spouseId && !roster.reachable.has(spouseId)) throw notFound('spouseId');
+  if (after.guardianIds.some((id) => !before.guardianIds.includes(id) && !roster.reachable.has(id)))
+    throw notFound('guardianIds');
+  if (
+    externalId &&
+    [...roster.people.values()].some((other) => other.id !== after.id && other.externalId === externalId)
+  ) {
+    throw conflict({ code: 'externalIdTaken', field: 'externalId' });
+  }
+  refuseAny(detailProblems(roster, after));
+  refuseAny(rightsProblems(ctx, roster, after), forbidden);
+}

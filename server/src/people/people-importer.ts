@@ -1,0 +1,86 @@
+import { peopleImport } from '@ajour/shared-domain/imports';
+import { displayName } from '@ajour/shared-domain/people';
+import { nameKey } from '@ajour/shared-domain/text';
+import type { Importer } from '../imports/importer';
+import type { Field } from '../imports/reader/headers';
+import type { RemarkCode } from '../imports/remark';
+import { clubsOf } from '../organizations/clubs';
+import { bookPeople } from './book-people';
+import { findPeople } from './directory';
+import { readPeople } from './read-people';
+import { detailProblems, isChanged, loadRoster, rightsProblems } from './roster';
+
+const OPTIONAL: Field[] = ['birthDate', 'email', 'cellPhone', 'club', 'spouseExternalId', 'guardianExternalIds'];
+
+/** The columns behind the fields that the roster's rules name. */
+const COLUMN_OF: Record<string, Field> = {
+  spouseId: 'spouseExternalId',
+  guardianIds: 'guardianExternalIds',
+  birthDate: 'birthDate',
+  email: 'email',
+};
+
+export const peopleImporter: Importer = {
+  calls: peopleImport,
+  visibleTo: 'people.manage',
+  columns: { required: [['firstName'], ['lastName']], optional: ['externalId', ...OPTIONAL] },
+
+  scope: async (ctx, { teamId }) => ({ team: await (teamId ? ctx.team(teamId) : ctx.currentTeam()) }),
+
+  exampleFields: ['externalId', 'firstName', 'lastName', ...OPTIONAL],
+  // Someone without a member number would be added again, so the example leaves them out.
+  async example(ctx, { team }) {
+    const { rows } = await findPeople(ctx, { teamIds: [team.id] });
+    const numbers = new Map(rows.map(({ personId, externalId }) => [personId, externalId]));
+    const numbersOf = (ids: (number | null)[]): string => ids.flatMap((id) => numbers.get(id ?? 0) ?? []).join(' ');
+    return rows.flatMap(({ externalId, firstName, lastName, ...person }) =>
+      externalId
+        ? {
+            externalId,
+            firstName,
+            lastName,
+            birthDate: person.birthDate ?? '',
+            email: person.email ?? '',
+            cellPhone: person.cellPhone ?? '',
+            club: person.clubName ?? '',
+            spouseExternalId: numbersOf([person.spouseId]),
+            guardianExternalIds: numbersOf(person.guardianIds),
+          }
+        : [],
+    );
+  },
+
+  async plan(ctx, { team }, sheet) {
+    const roster = await loadRoster(ctx, team);
+    const clubs = await clubsOf(ctx, { teamId: team.id });
+    const { rows, newClubs } = readPeople(sheet, roster, clubs, ctx.can('team.manage', team.id));
+    const names = new Set(
+      [...roster.people.values()]
+        .filter(({ id }) => roster.reachable.has(id))
+        .map((person) => nameKey(displayName(person))),
+    );
+
+    for (const { line, before, after } of rows) {
+      line.name = displayName(after);
+      for (const { code, field = '' } of [...detailProblems(roster, after), ...rightsProblems(ctx, roster, after)]) {
+        line.fail(code as RemarkCode, COLUMN_OF[field]);
+      }
+      if (line.outcome === 'error') continue;
+      if (after.id > 0 && isChanged(before, after)) line.note('personUpdated');
+      else if (after.id > 0) line.settle('duplicate', 'personUnchanged');
+      else if (!after.externalId && names.has(nameKey(line.name)))
+        line.note('namesake', undefined, { name: line.name });
+    }
+
+    return {
+      notices: newClubs.size > 0 ? [{ code: 'newClubs', params: { clubs: [...newClubs.values()].join(', ') } }] : [],
+      book: () =>
+        bookPeople(
+          ctx,
+          team,
+          rows.filter(({ line }) => line.outcome === 'import'),
+          newClubs,
+        ),
+    };
+  },
+};

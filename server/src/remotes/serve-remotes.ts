@@ -1,0 +1,34 @@
+import type { Call } from '@ajour/shared-domain/api';
+import type { Registry } from '@ajour/shared-domain/federation';
+import type { FastifyInstance } from 'fastify';
+import { type ReadFile, sendFile, staysInFolder } from '../http/static-files';
+import type { Services } from '../services';
+import { BUNDLED, runningRemotes } from './registry';
+
+export function serveRemotes(app: FastifyInstance, { store, builds }: Services, calls: readonly Call[]): void {
+  app.get('/registry.json', async (_request, reply): Promise<Registry> => {
+    reply.header('cache-control', 'no-store');
+    const { running } = await runningRemotes(store.read, builds, calls);
+    return { remotes: [...running.values()].map(({ description, url }) => ({ ...description, url })) };
+  });
+
+  function filesOf(name: string, release: string): ReadFile {
+    return async (path) => {
+      if (release === BUNDLED) return builds.remotes.get(name)?.read(path);
+      if (!/^\d{1,9}$/.test(release) || !staysInFolder(`${name}/${path}`)) return undefined;
+      const file = await store.read
+        .selectFrom('remoteFiles')
+        .innerJoin('remoteReleases', 'remoteReleases.id', 'remoteFiles.releaseId')
+        .select('content')
+        .where((where) => where.and({ releaseId: Number(release), name, path }))
+        .executeTakeFirst();
+      return file?.content;
+    };
+  }
+
+  // Every release keeps its address, so that a tab which has it open can go on loading its chunks.
+  app.get<{ Params: { name: string; release: string; '*': string } }>('/remotes/:name/:release/*', (request, reply) => {
+    const { name, release, '*': path } = request.params;
+    return sendFile(request, reply, filesOf(name, release), path);
+  });
+}

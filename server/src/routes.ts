@@ -1,0 +1,20 @@
+import type { Call } from '@ajour/shared-domain/api';
+import { accessRoutes } from './access/routes';
+import { accountRoutes } from './accounts/routes';
+import type { Route } from './calls/route';
+import { clubRoutes } from './clubs/routes';
+import { organizationRoutes } from './organizations/routes';
+import { peopleRoutes } from './people/routes';
+import { remoteRoutes } from './remotes/routes';
+
+export const ROUTES: readonly Route[] = [
+  ...accessRoutes,
+  ...accountRoutes,
+  ...organizationRoutes,
+  ...peopleRoutes,
+  ...clubRoutes,
+  ...remoteRoutes(() => CALLS),
+];
+
+/** Every call that the server answers. */
+export const CALLS: readonly Call[] = ROUTES.map(({ call }) => call);

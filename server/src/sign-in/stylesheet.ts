@@ -1,0 +1,24 @@
+/** The sign-in pages are served without the shell, so they carry their own few styles. */
+export const STYLESHEET = `
+:root { color-scheme: light dark; --page: #f7f7f9; --surface: #fff; --text: #17161f; --muted: #5d5b6e; --line: #e4e3ea; --field: #8b899b; --danger: #b4232c; }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #111016; --surface: #1a1922; --text: #ededf3; --muted: #a5a3b5; --line: #2c2b38; --field: #716f83; --danger: #ff9599; }
+}
+* { box-sizing: border-box; }
+body { display: grid; place-items: center; min-height: 100dvh; margin: 0; padding: 16px; background: var(--page); color: var(--text); font: 15px/1.5 system-ui, sans-serif; }
+main { display: grid; gap: 16px; width: min(100%, 420px); padding: 32px 28px; border: 1px solid var(--line); border-radius: 14px; background: var(--surface); }
+.brand { display: flex; align-items: center; gap: 10px; font-size: 17px; font-weight: 650; }
+h1 { margin: 8px 0 0; font-size: 22px; line-height: 1.25; letter-spacing: -0.01em; }
+p { margin: 0; color: var(--muted); }
+small { color: var(--muted); font-size: 13px; }
+form { display: grid; gap: 14px; }
+label { display: block; margin-bottom: 4px; font-size: 14px; font-weight: 550; }
+input { width: 100%; height: 42px; padding: 0 12px; border: 1px solid var(--field); border-radius: 8px; background: none; color: inherit; font: inherit; font-size: 16px; }
+button, .button { min-height: 42px; padding: 9px 14px; border: 0; border-radius: 8px; background: #4a2eff; color: #fff; font: inherit; font-weight: 600; text-align: center; text-decoration: none; cursor: pointer; }
+:focus-visible { outline: 2px solid #7661ff; outline-offset: 2px; }
+.roles { gap: 8px; }
+.roles button { border: 1px solid var(--line); background: none; color: inherit; font-weight: 500; text-align: left; }
+.roles button:hover { border-color: #7661ff; }
+summary { margin-bottom: 12px; color: var(--muted); cursor: pointer; }
+[role="alert"] { padding: 10px 12px; border: 1px solid; border-radius: 8px; color: var(--danger); }
+`;

@@ -1,0 +1,55 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { issueApiToken } from '../accounts/api-tokens';
+import { findLoginNamed } from '../accounts/logins';
+import { Context } from '../calls/context';
+import { createClock } from '../clock';
+import { openStore } from '../database/open-store';
+import { fillWithDemo } from '../demo/demo-store';
+import { demoLoginName } from '../demo/personas';
+import { buildApp } from '../http/build-app';
+import { createServices } from '../services';
+
+const settings = {
+  publicUrl: 'http://127.0.0.1',
+  allowedOrigins: [],
+  allowOverrides: false,
+  rateLimit: 0,
+  trustProxy: false,
+  features: [],
+};
+const scratch = () => mkdtempSync(join(tmpdir(), 'ajour-screens-'));
+const servicesOn = async (data: string) =>
+  createServices({ store: await openStore({ data }), clock: createClock('2025-05-15'), root: data, settings });
+
+let template: Promise<string> | undefined;
+
+async function seedTemplate(): Promise<string> {
+  const data = scratch();
+  process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+  const services = await servicesOn(data);
+  await fillWithDemo(services, { reset: false });
+  await services.store.close();
+  return data;
+}
+
+/** A copy of the demo on a free port, for one test of a screen. Its today is 2025-05-15. */
+export async function startDemoServer(role: string): Promise<{ url: string; token: string; stop(): Promise<void> }> {
+  template ??= seedTemplate();
+  const data = scratch();
+  cpSync(await template, data, { recursive: true });
+  const services = await servicesOn(data);
+  const app = await buildApp(services);
+  const login = await findLoginNamed(services.store.read, demoLoginName(role));
+  return {
+    url: await app.listen({ host: '127.0.0.1', port: 0 }),
+    token: await Context.system(services).write((ctx) => issueApiToken(ctx, { loginId: login.id })),
+    async stop() {
+      app.server.closeAllConnections();
+      await app.close();
+      await services.store.close();
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
