@@ -1,0 +1,67 @@
+import type { Call, CallApi, InputOf, OutputOf, Page, PagedSource } from '@ajour/shared-domain/api';
+import { keepPreviousData, skipToken, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { useScope } from './scope';
+
+/** Makes calls in the current team, with no caching. */
+export function useApi(): CallApi {
+  const { client, profile } = useScope();
+  return (call, input) => client.send(call, input, { teamId: profile?.teamId });
+}
+
+interface CallOptions {
+  /** Keeps the last result on the screen while a changed input loads. */
+  keepPrevious?: boolean;
+  refetchInterval?: number;
+}
+
+/** Reads with a GET call. It waits for as long as the input is undefined. */
+export function useCall<C extends Call>(
+  call: C,
+  input: InputOf<C> | undefined,
+  { keepPrevious, refetchInterval }: CallOptions = {},
+): UseQueryResult<OutputOf<C>> {
+  const { client, profile } = useScope();
+  const teamId = profile?.teamId;
+  return useQuery({
+    queryKey: [teamId, call.path, input],
+    queryFn: input ? ({ signal }) => client.send(call, input, { teamId, signal }) : skipToken,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    refetchInterval,
+  }) as UseQueryResult<OutputOf<C>>;
+}
+
+type SourceOf<Output> = Output extends Page<infer Row> ? PagedSource<Row, Output['page']> : never;
+
+/** A call that the server pages, for a table or a person field. */
+export function usePagedSource<C extends Call>(call: C, filter: InputOf<C>): SourceOf<OutputOf<C>> {
+  const { client, profile } = useScope();
+  const teamId = profile?.teamId;
+  const source: PagedSource<unknown> = {
+    key: [teamId, call.path, filter],
+    fetch: async (paging, signal) =>
+      (await client.send(call, { ...filter, ...paging }, { teamId, signal })) as Page<unknown>,
+  };
+  return source as SourceOf<OutputOf<C>>;
+}
+
+/**
+ * Writes with a call, and then reloads what is on the screen. Until it succeeds it sends one
+ * idempotency key, so that a retry after a lost reply saves once.
+ */
+export function useAction<C extends Call>(call: C): (input: InputOf<C>) => Promise<OutputOf<C>> {
+  const { client, profile } = useScope();
+  const queries = useQueryClient();
+  const key = useRef<string>(undefined);
+  return async (input) => {
+    key.current ??= crypto.randomUUID();
+    try {
+      const output = await client.send(call, input, { teamId: profile?.teamId, idempotencyKey: key.current });
+      key.current = undefined;
+      return output;
+    } finally {
+      // Also after a refusal, which often means that someone else has changed something.
+      void queries.invalidateQueries();
+    }
+  };
+}

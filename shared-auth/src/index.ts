@@ -1,0 +1,2 @@
+export { useCan, useProfile, useTeam } from './access';
+export { useAction, useApi, useCall, usePagedSource } from './calls';

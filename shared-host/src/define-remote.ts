@@ -1,0 +1,18 @@
+import type { problemLoaders } from '@ajour/shared-domain/locales';
+import { defineTexts, type Texts } from '@ajour/shared-ui';
+import type { ComponentType } from 'react';
+
+export type LoadComponent = () => Promise<ComponentType>;
+
+/** What a remote's entry exports. Its routes and navigation are data, in `remote.json`. */
+export interface Remote {
+  texts: readonly Texts[];
+  /** By the route patterns of `remote.json`. */
+  screens: Record<string, LoadComponent>;
+  card?: LoadComponent;
+}
+
+/** `problems` is the remote's own copy of the problem texts, which may know codes that the host does not. */
+export function defineRemote({ problems, ...remote }: Remote & { problems: typeof problemLoaders }): Remote {
+  return { ...remote, texts: [...remote.texts, defineTexts('problems', problems)] };
+}

@@ -1,0 +1,70 @@
+import { useProfile } from '@ajour/shared-auth';
+import { Button, Drawer, useIsPhone } from '@ajour/shared-ui';
+import { Menu as MenuIcon } from 'lucide-react';
+import { type ReactNode, use, useState } from 'react';
+import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { useHost } from '../host-context';
+import { Brand } from './centered';
+import styles from './frame.module.css';
+import { NotificationArea } from './notification-area';
+import { PageSkeleton } from './remote-screen';
+import { Sidebar } from './sidebar';
+import { SwitchingContext } from './team-scope';
+import { useT } from './texts';
+
+/** The page alone. It is drawn afresh for each team, so that nothing of one shows under another. */
+export function Bare(): ReactNode {
+  const { teamId } = useProfile();
+  const isSwitching = use(SwitchingContext);
+  return (
+    <>
+      <main id="main" tabIndex={-1} className={styles.main}>
+        {isSwitching ? <PageSkeleton /> : <Outlet key={teamId} />}
+      </main>
+      <NotificationArea />
+      <ScrollRestoration />
+    </>
+  );
+}
+
+export function AppFrame(): ReactNode {
+  const t = useT();
+  const { Banner } = useHost();
+  const isPhone = useIsPhone();
+  const visit = useLocation().key;
+  // The drawer belongs to the visit that opened it, so following a link closes it.
+  const [openOn, setOpenOn] = useState<string>();
+
+  return (
+    <div className={styles.frame}>
+      <a href="#main" className={styles.skip}>
+        {t('skipToContent')}
+      </a>
+      {isPhone ? (
+        <header className={styles.bar}>
+          <Button
+            label={t('openMenu')}
+            icon={MenuIcon}
+            iconOnly="always"
+            variant="quiet"
+            onPress={() => setOpenOn(visit)}
+          />
+          <Brand />
+          {openOn === visit && (
+            <Drawer title={t('menu')} onClose={() => setOpenOn(undefined)}>
+              <Sidebar />
+            </Drawer>
+          )}
+        </header>
+      ) : (
+        <aside className={styles.side}>
+          <Sidebar />
+        </aside>
+      )}
+      <div className={styles.content}>
+        {Banner && <Banner />}
+        <Bare />
+      </div>
+    </div>
+  );
+}

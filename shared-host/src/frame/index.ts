@@ -1,0 +1,10 @@
+export { type Host, HostContext, useHost } from '../host-context';
+export { AppFrame } from './app-frame';
+export { Centered, Loader } from './centered';
+export { HostProviders } from './host-providers';
+export { fetchJson } from './load-settings';
+export { createRoutes } from './routes';
+export { Sidebar } from './sidebar';
+export { type HostOptions, startHost } from './start-host';
+export { hostTexts } from './texts';
+export { useNavigation } from './use-navigation';

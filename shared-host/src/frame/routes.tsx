@@ -1,0 +1,57 @@
+import type { RegisteredRemote } from '@ajour/shared-domain/federation';
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { AppFrame, Bare } from './app-frame';
+import { Dashboard, Landing } from './dashboard';
+import { RemoteScreen } from './remote-screen';
+import { Callback, Login, Logout, RequireSignIn } from './sign-in-routes';
+import { Crashed, Forbidden, NotFound } from './status-pages';
+import { TeamScope } from './team-scope';
+
+/** A host's own routes, by what they need. */
+interface OwnRoutes {
+  signedIn?: RouteObject[];
+  withRole?: RouteObject[];
+  framed?: RouteObject[];
+}
+
+/** The whole route tree, from the remotes' descriptions alone. */
+export function createRoutes(
+  remotes: readonly RegisteredRemote[],
+  { signedIn = [], withRole = [], framed = [] }: OwnRoutes = {},
+): RouteObject[] {
+  const routesOf = (hasFrame: boolean): RouteObject[] =>
+    remotes.flatMap((remote) =>
+      remote.routes
+        .filter((route) => (route.frame ?? true) === hasFrame)
+        .map((route) => ({
+          path: route.path,
+          element: <RemoteScreen key={route.path} remote={remote} route={route} />,
+        })),
+    );
+
+  const inFrame = [
+    { path: '/dashboard', element: <Dashboard /> },
+    ...framed,
+    ...routesOf(true),
+    { path: '*', element: <NotFound /> },
+  ];
+  const inTeam = [
+    { path: '/', element: <Landing /> },
+    ...withRole,
+    { element: <Bare />, children: routesOf(false) },
+    { element: <AppFrame />, children: inFrame },
+  ];
+  return [
+    {
+      errorElement: <Crashed />,
+      children: [
+        { path: '/callback', element: <Callback /> },
+        { path: '/login', element: <Login /> },
+        { path: '/logout', element: <Logout /> },
+        { path: '/error/403', element: <Forbidden /> },
+        { path: '/error', element: <Navigate to="/error/403" replace /> },
+        { element: <RequireSignIn />, children: [...signedIn, { element: <TeamScope />, children: inTeam }] },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,62 @@
+import '@ajour/shared-ui/styles.css';
+import { createClient, createSession } from '@ajour/shared-auth/host';
+import type { HostSettings, RegisteredRemote } from '@ajour/shared-domain/federation';
+import { preferredLocale } from '@ajour/shared-domain/languages';
+import { currentLocale, problemTexts, setLocale, type Texts, uiTexts } from '@ajour/shared-ui';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter, type RouteObject, RouterProvider } from 'react-router-dom';
+import type { Host } from '../host-context';
+import { addNotification } from '../notifications';
+import { HostProviders } from './host-providers';
+import { loadSettings } from './load-settings';
+import { persistSelections } from './persistence';
+import { Oops } from './status-pages';
+import { hostTexts } from './texts';
+
+export interface HostOptions extends Pick<Host, 'loadRemote' | 'Banner' | 'DashboardIntro'> {
+  texts?: readonly Texts[];
+  listRemotes(settings: HostSettings): Promise<RegisteredRemote[]>;
+  routes(host: Host): RouteObject[];
+  /** Called with the route's pattern, never its address, on each visit. */
+  onRoute?(pattern: string, settings: HostSettings): void;
+}
+
+/** Reads the run-time settings and draws the application into `#root`. */
+export async function startHost({ texts = [], listRemotes, routes, onRoute, ...own }: HostOptions): Promise<void> {
+  // The error boundaries show what they catch.
+  const root = createRoot(document.getElementById('root') as HTMLElement, {
+    onCaughtError: (error) => console.warn(error),
+  });
+  await setLocale(preferredLocale(navigator.languages));
+  const loadingTexts = Promise.all([uiTexts, problemTexts, hostTexts, ...texts].map(({ load }) => load()));
+
+  try {
+    const [settings] = await Promise.all([loadSettings(), loadingTexts]);
+    const [remotes, session] = await Promise.all([listRemotes(settings), createSession(settings.oidc, currentLocale)]);
+    persistSelections(session);
+    const client = createClient({
+      apis: settings.apis,
+      tokens: session,
+      onWarning: (problem, fallback) => addNotification('warning', { problem, fallback }),
+    });
+    const host: Host = { ...own, settings, remotes, session, client };
+
+    const router = createBrowserRouter(routes(host));
+    let lastPath: string | undefined;
+    const report = ({ location, matches }: typeof router.state): void => {
+      if (location.pathname !== lastPath) onRoute?.(matches.at(-1)?.route.path ?? '/', settings);
+      lastPath = location.pathname;
+    };
+    report(router.state);
+    router.subscribe(report);
+
+    root.render(
+      <HostProviders host={host}>
+        <RouterProvider router={router} />
+      </HostProviders>,
+    );
+  } catch (error) {
+    await loadingTexts.catch(() => undefined);
+    root.render(<Oops message={(error as Error).message} onRetry={() => location.reload()} />);
+  }
+}

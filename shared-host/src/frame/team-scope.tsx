@@ -1,0 +1,74 @@
+import { ScopeContext } from '@ajour/shared-auth/host';
+import { getProfile } from '@ajour/shared-domain/access';
+import { FormatProvider, setLocale, useErrorText, type useLocale } from '@ajour/shared-ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { createContext, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Navigate, Outlet, useLocation, useParams } from 'react-router-dom';
+import { useHost } from '../host-context';
+import { useSelections } from '../selections';
+import { Loader } from './centered';
+import { Oops } from './status-pages';
+
+const HISTORY_LENGTH = 20;
+
+/** True from the choice of another team until its profile has come. */
+export const SwitchingContext = createContext(false);
+
+/** Loads the profile for the team in the address, or else the one chosen last, and gives it to everything below. */
+export function TeamScope(): ReactNode {
+  const { client, session } = useHost();
+  const errorText = useErrorText();
+  const { pathname } = useLocation();
+  const chosen = useSelections((selections) => selections.teamId);
+  const wanted = Number(/^\d{1,9}$/.exec(useParams().teamId ?? '')?.[0]) || chosen;
+  const {
+    data: profile,
+    error,
+    isPlaceholderData,
+    refetch,
+  } = useQuery({
+    queryKey: [wanted, getProfile.path],
+    queryFn: ({ signal }) => client.send(getProfile, {}, { teamId: wanted, signal }),
+    placeholderData: keepPreviousData,
+  });
+
+  const isSwitching = isPlaceholderData && profile?.teamId !== wanted;
+  const teamId = isSwitching ? undefined : profile?.teamId;
+  useEffect(() => {
+    if (teamId !== undefined) session.confirm();
+    if (teamId) useSelections.setState({ teamId });
+  }, [teamId, session]);
+
+  useEffect(() => {
+    useSelections.setState(({ history }) => ({ history: [pathname, ...history].slice(0, HISTORY_LENGTH) }));
+  }, [pathname]);
+
+  const hasLanguage = useSavedLocale(profile?.culture);
+  const scope = useMemo(() => ({ client, profile }), [client, profile]);
+
+  if (!profile && error) return <Oops message={errorText(error)} onRetry={() => void refetch()} />;
+  if (!profile || !hasLanguage) return <Loader />;
+  if (profile.roles.length === 0) return <Navigate to="/error/403" replace />;
+  return (
+    <ScopeContext value={scope}>
+      <FormatProvider team={profile.teamConfig ? { ...profile.teamConfig, today: profile.today } : undefined}>
+        <SwitchingContext value={isSwitching}>
+          <Outlet />
+        </SwitchingContext>
+      </FormatProvider>
+    </ScopeContext>
+  );
+}
+
+/** Follows the profile's language. False until the first one is in place, so that no other flashes by. */
+function useSavedLocale(saved: ReturnType<typeof useLocale> | null | undefined): boolean {
+  const [isReady, setReady] = useState(false);
+  const stored = useSelections((selections) => selections.locale);
+  const locale = saved ?? stored;
+  const isKnown = saved !== undefined;
+  useEffect(() => {
+    if (locale) useSelections.setState({ locale });
+    void (locale ? setLocale(locale) : Promise.resolve()).then(() => setReady(isKnown));
+  }, [locale, isKnown]);
+  return isReady;
+}

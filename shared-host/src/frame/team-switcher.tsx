@@ -1,0 +1,99 @@
+import { useCall, useProfile } from '@ajour/shared-auth';
+import { listTeams, type Team } from '@ajour/shared-domain/access';
+import { fold } from '@ajour/shared-domain/text';
+import { Dialog, Muted, SearchBox, useFormat } from '@ajour/shared-ui';
+import { Check, ChevronsUpDown } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { useSelections } from '../selections';
+import styles from './sidebar.module.css';
+import { useT } from './texts';
+
+const SEARCH_ABOVE = 3;
+
+const labelOf = ({ name, church }: Team): string => `${name} (${church})`;
+
+export function TeamSwitcher(): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+  const hasParams = Object.keys(useParams()).length > 0;
+  const { teamConfig: current } = useProfile();
+  const [isOpen, setOpen] = useState(false);
+  const fetched = useCall(listTeams, {}).data;
+  const stored = useSelections((selections) => selections.teams);
+  useEffect(() => {
+    if (fetched) useSelections.setState({ teams: fetched });
+  }, [fetched]);
+  const teams = fetched ?? stored;
+  if (!current) return null;
+
+  async function choose(teamId: number): Promise<void> {
+    setOpen(false);
+    if (teamId === current?.id) return;
+    // An address with an id in it names something of the team that is being left.
+    if (hasParams) await navigate('/dashboard');
+    useSelections.setState({ teamId });
+  }
+
+  const name = (
+    <span>
+      <strong>{current.name}</strong> <small>({current.church})</small>
+    </span>
+  );
+  if (teams.length < 2) return <div className={styles.team}>{name}</div>;
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.team}
+        aria-haspopup="dialog"
+        aria-label={t('teams.switch', { team: labelOf(current) })}
+        onClick={() => setOpen(true)}
+      >
+        {name}
+        <ChevronsUpDown size={16} aria-hidden />
+      </button>
+      {isOpen && <TeamDialog teams={teams} currentId={current.id} onChoose={choose} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function TeamDialog({
+  teams,
+  currentId,
+  onChoose,
+  onClose,
+}: {
+  teams: Team[];
+  currentId: number;
+  onChoose(id: number): void;
+  onClose(): void;
+}): ReactNode {
+  const t = useT();
+  const { compare } = useFormat();
+  const [search, setSearch] = useState('');
+  const shown = teams
+    .filter((team) => fold(labelOf(team)).includes(fold(search)))
+    .sort((one, other) => compare(one.name, other.name));
+  return (
+    <Dialog title={t('teams.title')} onClose={onClose}>
+      {teams.length > SEARCH_ABOVE && <SearchBox label={t('teams.search')} onSearch={setSearch} />}
+      <ul className={styles.teams}>
+        {shown.map((team) => (
+          <li key={team.id}>
+            <button
+              type="button"
+              className={styles.link}
+              aria-current={team.id === currentId || undefined}
+              onClick={() => onChoose(team.id)}
+            >
+              {labelOf(team)}
+              {team.id === currentId && <Check size={16} aria-hidden />}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {shown.length === 0 && <Muted>{t('teams.none')}</Muted>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,5 @@
+export { defineRemote, type Remote } from './define-remote';
+export { useSettings } from './host-context';
+export { notify, notifyError } from './notifications';
+export { useChoice } from './selections';
+export { type ClubSeasonChoice, useClubSeason } from './use-club-season';

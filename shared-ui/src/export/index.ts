@@ -1,0 +1,1 @@
+export { type CellType, type CellValue, type ExportSheet, exportWorkbook } from './export-workbook';

@@ -1,0 +1,105 @@
+import { type IsoDate, isIsoDate } from '@ajour/shared-domain/dates';
+import { parseDate } from '@internationalized/date';
+import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import {
+  Calendar,
+  CalendarCell,
+  CalendarGrid,
+  DateInput,
+  DatePicker,
+  DateSegment,
+  Dialog,
+  Group,
+  Heading,
+  Label,
+  Popover,
+  Text,
+} from 'react-aria-components';
+import { useFormat } from '../texts/format';
+import { useT } from '../texts/ui-texts';
+import { Button } from '../widgets/button';
+import controlStyles from '../widgets/control.module.css';
+import type { Labels } from '../widgets/labelled';
+import popoverStyles from '../widgets/popover.module.css';
+import styles from './forms.module.css';
+
+interface Props extends Labels {
+  value: IsoDate | null | undefined;
+  onChange(value: IsoDate | null): void;
+  onBlur?: (() => void) | undefined;
+  isDisabled?: boolean | undefined;
+}
+
+/** A calendar date, typed in the locale's order or picked. */
+export function DateBox({ label, hint, error, value, onChange, onBlur, isDisabled }: Props): ReactNode {
+  const t = useT();
+  const { today } = useFormat();
+  return (
+    <DatePicker
+      className={controlStyles.field}
+      value={value ? parseDate(value) : null}
+      placeholderValue={parseDate(today)}
+      onChange={(date) => onChange(date?.toString() ?? null)}
+      onBlur={onBlur}
+      isDisabled={isDisabled}
+      isInvalid={Boolean(error)}
+      validationBehavior="aria"
+      shouldForceLeadingZeros
+    >
+      <Label className={controlStyles.label}>{label}</Label>
+      <Group className={`${controlStyles.control} ${styles.date}`}>
+        <DateInput className={styles.segments}>
+          {(segment) => <DateSegment segment={segment} className={styles.segment} />}
+        </DateInput>
+        <Button label={t('calendar.open')} icon={CalendarDays} iconOnly="always" variant="quiet" />
+      </Group>
+      {(error ?? hint) && (
+        <Text
+          slot={error ? 'errorMessage' : 'description'}
+          className={error ? controlStyles.error : controlStyles.hint}
+        >
+          {error ?? hint}
+        </Text>
+      )}
+      <Popover className={popoverStyles.popover} placement="bottom start">
+        <Dialog>
+          <Calendar className={styles.calendar}>
+            <div className={styles.month}>
+              <Button
+                slot="previous"
+                label={t('calendar.previous')}
+                icon={ChevronLeft}
+                iconOnly="always"
+                variant="quiet"
+              />
+              <Heading />
+              <Button slot="next" label={t('calendar.next')} icon={ChevronRight} iconOnly="always" variant="quiet" />
+            </div>
+            <CalendarGrid>{(date) => <CalendarCell date={date} className={styles.day} />}</CalendarGrid>
+          </Calendar>
+        </Dialog>
+      </Popover>
+    </DatePicker>
+  );
+}
+
+/** A date that filters a page. It reports only whole dates, not the steps of typing one. */
+export function DateFilter({
+  value,
+  onChange,
+  ...labels
+}: Labels & { value: IsoDate; onChange(value: IsoDate): void }): ReactNode {
+  const [draft, setDraft] = useState<{ date: IsoDate | null }>();
+  return (
+    <DateBox
+      {...labels}
+      value={draft ? draft.date : value}
+      onBlur={() => setDraft(undefined)}
+      onChange={(date) => {
+        setDraft({ date });
+        if (date && isIsoDate(date)) onChange(date);
+      }}
+    />
+  );
+}

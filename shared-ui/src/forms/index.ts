@@ -1,0 +1,11 @@
+export { Checkbox } from './checkbox';
+export { DateBox, DateFilter } from './date-box';
+export { CheckboxField, DateField, MoneyField, NumberField, SelectField, TextField } from './fields';
+export { Form, type FormProps } from './form';
+export { FormDialog } from './form-dialog';
+export { type FieldState, useField, useFormValue } from './form-state';
+export { NumberBox } from './number-box';
+export { PeriodFilter, type PeriodState, usePeriod } from './period-filter';
+export { PeopleField, PersonField, type PersonOption } from './person-field';
+export { CurrencyField, TimeZoneField } from './team-fields';
+export { UnsavedChangesGuard } from './unsaved-changes-guard';

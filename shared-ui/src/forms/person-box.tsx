@@ -1,0 +1,100 @@
+import type { PagedSource } from '@ajour/shared-domain/api';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
+import { ComboBox, Input, Label, ListBox, ListBoxItem, Popover, Text } from 'react-aria-components';
+import { useErrorText } from '../texts/problems';
+import { useT } from '../texts/ui-texts';
+import controlStyles from '../widgets/control.module.css';
+import type { Labels } from '../widgets/labelled';
+import { Muted } from '../widgets/layout';
+import popoverStyles from '../widgets/popover.module.css';
+import { SEARCH_DELAY_MS } from '../widgets/search-box';
+
+export interface PersonOption {
+  personId: number;
+  displayName: string;
+  /** These tell two people of one name apart. */
+  externalId?: string | null;
+  clubName?: string | null;
+}
+
+interface Props extends Labels {
+  source: PagedSource<PersonOption>;
+  chosen: PersonOption | null;
+  onChoose(person: PersonOption | null): void;
+  onBlur(): void;
+  autoFocus?: boolean | undefined;
+}
+
+const SUGGESTIONS = 20;
+
+/** Picks a person by typing a name. The server does the searching. */
+export function PersonBox({ label, hint, error, source, chosen, onChoose, onBlur, autoFocus }: Props): ReactNode {
+  const t = useT();
+  const errorText = useErrorText();
+  const [typed, setTyped] = useState<string>();
+  const [search, setSearch] = useState('');
+  useEffect(() => {
+    const timer = window.setTimeout(() => setSearch(typed ?? ''), SEARCH_DELAY_MS);
+    return () => window.clearTimeout(timer);
+  }, [typed]);
+  const found = useQuery({
+    queryKey: [...source.key, { search, limit: SUGGESTIONS }],
+    queryFn: ({ signal }) => source.fetch({ search, limit: SUGGESTIONS }, signal),
+    placeholderData: keepPreviousData,
+  });
+  // Suggestions for an earlier text must not be there to pick by a quick hand.
+  const isCurrent = search === (typed ?? '') && !found.isPlaceholderData;
+  const people = (isCurrent && found.data?.rows) || [];
+
+  return (
+    <ComboBox
+      className={controlStyles.field}
+      items={people}
+      inputValue={typed ?? chosen?.displayName ?? ''}
+      selectedKey={chosen?.personId ?? null}
+      onInputChange={(text) => {
+        setTyped(text);
+        if (chosen) onChoose(null);
+      }}
+      onSelectionChange={(id) => {
+        const person = people.find(({ personId }) => personId === id);
+        if (person) onChoose(person);
+        setTyped(undefined);
+      }}
+      onBlur={onBlur}
+      isInvalid={Boolean(error)}
+      validationBehavior="aria"
+      allowsEmptyCollection
+    >
+      <Label className={controlStyles.label}>{label}</Label>
+      <Input className={controlStyles.control} placeholder={t('person.placeholder')} autoFocus={autoFocus} />
+      {(error ?? hint) && (
+        <Text
+          slot={error ? 'errorMessage' : 'description'}
+          className={error ? controlStyles.error : controlStyles.hint}
+        >
+          {error ?? hint}
+        </Text>
+      )}
+      <Popover className={popoverStyles.popover} maxHeight={280}>
+        <ListBox<PersonOption>
+          className={popoverStyles.list}
+          renderEmptyState={() => (
+            <div className={popoverStyles.item}>
+              <Muted>
+                {found.error ? errorText(found.error) : t(isCurrent && found.data ? 'table.noResults' : 'loading')}
+              </Muted>
+            </div>
+          )}
+        >
+          {(person) => (
+            <ListBoxItem id={person.personId} textValue={person.displayName} className={popoverStyles.item}>
+              {person.displayName} <Muted>{[person.externalId, person.clubName].filter(Boolean).join(' · ')}</Muted>
+            </ListBoxItem>
+          )}
+        </ListBox>
+      </Popover>
+    </ComboBox>
+  );
+}

@@ -1,0 +1,5 @@
+export type { Column } from './column';
+export { DataTable } from './data-table';
+export { PagedTable } from './paged-table';
+export { type Selection, useSelection } from './selection';
+export type { TableProps } from './table-frame';

@@ -1,0 +1,141 @@
+import { type ReactNode, useRef } from 'react';
+import { useFormat } from '../texts/format';
+import { useT } from '../texts/ui-texts';
+import { type Action, Menu } from '../widgets/menu';
+import { useIsPhone } from '../widgets/use-media';
+import { type Column, cellValue, isFigure, textOf } from './column';
+import { Grid, type GridColumn } from './grid';
+import styles from './grid.module.css';
+import { type Selection, toggled } from './selection';
+import type { TableView } from './use-table-view';
+
+export interface BodyProps<Row> {
+  columns: readonly Column<Row>[];
+  rowId(row: Row): number;
+  /** Names a row to a screen reader, on its checkbox and its menu. */
+  rowLabel(row: Row): string;
+  rowActions?(row: Row): readonly (Action | false)[];
+  selection?: Selection;
+}
+
+interface Props<Row> extends BodyProps<Row> {
+  rows: readonly Row[];
+  view: TableView;
+  /** The rows that the header's checkbox ticks. */
+  selectable: readonly Row[];
+  /** By column id. */
+  totals: Record<string, number> | undefined;
+}
+
+const DEFAULT_WIDTHS = { text: 140, number: 80, money: 120, percent: 100, date: 124, dateTime: 170 };
+
+/** Turns the table's columns, selection and row actions into the grid's cells. */
+export function TableBody<Row>({
+  columns,
+  rows,
+  rowId,
+  rowLabel,
+  rowActions,
+  selection,
+  selectable,
+  totals,
+  view,
+}: Props<Row>): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const isPhone = useIsPhone();
+  const anchor = useRef<number>(undefined);
+  const shown = columns.filter(({ hide }) => hide !== 'always' && !(hide === 'onPhone' && isPhone));
+
+  const layout: GridColumn[] = shown.map(
+    ({ id, header, type = 'text', width, phoneWidth, grow, isSortable = true }) => ({
+      id,
+      header,
+      width: (isPhone ? phoneWidth : undefined) ?? width ?? DEFAULT_WIDTHS[type],
+      grow: grow ?? (type === 'text' ? 1 : 0),
+      isFigure: isFigure(type),
+      isSortable,
+    }),
+  );
+  if (selection) layout.unshift({ id: '$select', header: '', width: 40, grow: 0, controls: 'left' });
+  if (rowActions) layout.push({ id: '$actions', header: '', width: 44, grow: 0, controls: 'right' });
+
+  function renderCell(id: string, row: Row): ReactNode {
+    if (id === '$actions')
+      return <Menu label={t('table.actionsFor', { name: rowLabel(row) })} actions={rowActions?.(row) ?? []} />;
+    if (id === '$select' && selection) {
+      const toggle = (isRange: boolean): void => {
+        selection.set(toggled(selection.ids, rows.map(rowId), rowId(row), isRange ? anchor.current : undefined));
+        anchor.current = rowId(row);
+      };
+      return (
+        <Tick
+          label={t('table.select', { name: rowLabel(row) })}
+          isTicked={selection.ids.has(rowId(row))}
+          onToggle={toggle}
+        />
+      );
+    }
+    const column = shown.find((candidate) => candidate.id === id);
+    if (!column) return null;
+    const content = column.render ? column.render(row) : textOf(cellValue(column, row), column.type, format);
+    return typeof content === 'string' ? (
+      <span className={styles.text} title={content.length > 20 ? content : undefined}>
+        {content}
+      </span>
+    ) : (
+      content
+    );
+  }
+
+  function renderHeader(id: string): ReactNode {
+    if (id !== '$select' || !selection) return <span className="visually-hidden">{t('table.actions')}</span>;
+    const areAllTicked = selectable.every((row) => selection.ids.has(rowId(row)));
+    return (
+      <Tick
+        label={t('table.selectAll')}
+        isTicked={areAllTicked}
+        onToggle={() => selection.set(areAllTicked ? [] : selectable.map(rowId))}
+      />
+    );
+  }
+
+  const renderTotal = (id: string): ReactNode =>
+    id === shown[0]?.id
+      ? t('table.total')
+      : textOf(totals?.[id], shown.find((column) => column.id === id)?.type, format);
+
+  return (
+    <Grid
+      columns={layout}
+      rows={rows}
+      rowId={rowId}
+      sort={view.sort}
+      onSort={(sort) => view.change({ sort: sort ?? view.sort?.replace(/^-/, '') })}
+      renderCell={renderCell}
+      renderHeader={renderHeader}
+      renderTotal={shown.some(({ id }) => totals?.[id] !== undefined) ? renderTotal : undefined}
+    />
+  );
+}
+
+function Tick({
+  label,
+  isTicked,
+  onToggle,
+}: {
+  label: string;
+  isTicked: boolean;
+  onToggle(isRange: boolean): void;
+}): ReactNode {
+  return (
+    <label className={styles.tick}>
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={isTicked}
+        onChange={({ nativeEvent }) => onToggle((nativeEvent as MouseEvent).shiftKey)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,142 @@
+import { MAX_FILE_BYTES } from '@ajour/shared-domain/imports';
+import {
+  Button,
+  EmptyState,
+  ErrorNotice,
+  Inline,
+  Muted,
+  Notice,
+  Spinner,
+  Stack,
+  saveFile,
+  useFormat,
+  useLocale,
+} from '@ajour/shared-ui';
+import { useMutation } from '@tanstack/react-query';
+import { Check, CircleCheck, Download, FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DropZone } from './drop-zone';
+import { PreviewTable } from './preview-table';
+import { ReadingSettings } from './reading-settings';
+import { useT } from './texts';
+import { type ImportFlow, type ImportTarget, useImport } from './use-import';
+import styles from './wizard.module.css';
+
+interface Props extends ImportTarget {
+  /** Which columns the file needs, in a sentence. */
+  help: string;
+  /** Where to go once the import is complete. */
+  next?: ReactNode;
+}
+
+/** Upload, preview, Complete. A change of type or destination starts afresh. */
+export function ImportWizard(props: Props): ReactNode {
+  return <Steps key={JSON.stringify([props.calls.type, props.destination])} {...props} />;
+}
+
+function Steps({ help, next, ...target }: Props): ReactNode {
+  const t = useT();
+  const flow = useImport(target);
+  if (flow.result?.isCompleted) {
+    const actions = (
+      <>
+        {next}
+        <Button label={t('importAnother')} onPress={flow.reset} />
+      </>
+    );
+    return (
+      <div role="status">
+        <EmptyState icon={CircleCheck} title={t('completed', { count: flow.result.importedItems })} action={actions} />
+      </div>
+    );
+  }
+  return flow.file ? <Review target={target} flow={flow} /> : <Upload target={target} flow={flow} help={help} />;
+}
+
+function Upload({
+  target: { api, calls, destination },
+  flow,
+  help,
+}: {
+  target: ImportTarget;
+  flow: ImportFlow;
+  help: string;
+}): ReactNode {
+  const t = useT();
+  const culture = useLocale();
+  const example = useMutation({
+    mutationFn: () => api(calls.example, { ...destination, culture }),
+    onSuccess: saveFile,
+  });
+  return (
+    <Stack>
+      {flow.refusal && <Notice kind="error">{t(flow.refusal, { max: MAX_FILE_BYTES / 1024 / 1024 })}</Notice>}
+      <DropZone onFile={flow.choose} />
+      <Inline apart>
+        <Muted>{help}</Muted>
+        <Button label={t('example')} icon={Download} isPending={example.isPending} onPress={() => example.mutate()} />
+      </Inline>
+      {example.error && <ErrorNotice error={example.error} />}
+    </Stack>
+  );
+}
+
+function Review({ target, flow }: { target: ImportTarget; flow: ImportFlow }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { preview, options, adjust } = flow;
+  const errors =
+    flow.result?.errors.map(({ text }) => text) ?? preview?.importValidationErrors.map(({ message }) => message) ?? [];
+  const hasAmounts = preview?.metadata.fields.some(({ field }) => field === 'amount');
+  const verdict =
+    preview?.isValid &&
+    t(hasAmounts ? 'readyWithTotal' : 'ready', {
+      count: preview.summary.import,
+      total: format.money(preview.summary.totalAmount),
+    });
+
+  return (
+    <Stack>
+      <div className={styles.file}>
+        {flow.isVerifying ? <Spinner /> : <FileText size={20} aria-hidden />}
+        <div role="status">
+          <strong>{flow.file?.name}</strong>
+          <Muted>{flow.isVerifying ? t('validating') : verdict || t('nothingBooked')}</Muted>
+        </div>
+        <Inline>
+          <Button label={t('chooseAnother')} isDisabled={flow.isCompleting} onPress={flow.reset} />
+          {preview?.isValid && (
+            <Button
+              label={t('complete')}
+              icon={Check}
+              variant="primary"
+              isDisabled={flow.isVerifying}
+              isPending={flow.isCompleting}
+              onPress={flow.complete}
+            />
+          )}
+        </Inline>
+      </div>
+      {Boolean(flow.error) && (
+        <ErrorNotice error={flow.error} action={<Button label={t('checkAgain')} onPress={() => adjust({})} />} />
+      )}
+      {errors.length > 0 && (
+        <Notice kind="error">
+          <strong>{t('cannotImport')}</strong>
+          <ul>
+            {[...new Set(errors)].map((message) => (
+              <li key={message}>{message}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {preview?.notices.map((notice) => (
+        <Notice key={notice}>{notice}</Notice>
+      ))}
+      {preview && <ReadingSettings preview={preview} options={options} onChange={adjust} />}
+      {preview && preview.lines.length > 0 && (
+        <PreviewTable {...target} preview={preview} options={options} onChange={adjust} />
+      )}
+    </Stack>
+  );
+}

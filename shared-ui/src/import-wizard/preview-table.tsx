@@ -1,0 +1,127 @@
+import type { PagedSource } from '@ajour/shared-domain/api';
+import {
+  type ImportLine,
+  type ImportOptions,
+  type ImportPreview,
+  OUTCOMES,
+  type Outcome,
+} from '@ajour/shared-domain/imports';
+import { fold } from '@ajour/shared-domain/text';
+import { type Action, Badge, Segments, type Tone } from '@ajour/shared-ui';
+import { type Column, PagedTable } from '@ajour/shared-ui/grid';
+import { type ReactNode, useState } from 'react';
+import { useT } from './texts';
+import type { ImportTarget } from './use-import';
+import styles from './wizard.module.css';
+
+const TONES: Record<Outcome, Tone> = {
+  import: 'green',
+  unmatched: 'yellow',
+  duplicate: 'blue',
+  ignored: 'neutral',
+  error: 'red',
+};
+
+interface Props extends ImportTarget {
+  preview: ImportPreview;
+  options: ImportOptions;
+  onChange(options: ImportOptions): void;
+}
+
+function remarksOf({ validationErrors, notes }: ImportLine): string {
+  return [
+    ...validationErrors.map(({ property, message }) => (property ? `${property} - ${message}` : message)),
+    ...notes.map(({ message }) => message),
+  ].join(' ');
+}
+
+/** The reply holds the first lines. Only a longer file is paged from the server. */
+function linesOf({ api, calls, preview }: Props, outcome: Outcome | undefined): PagedSource<ImportLine> {
+  const { importId, lines, summary } = preview;
+  const isWhole = lines.length === OUTCOMES.reduce((total, name) => total + summary[name], 0);
+  return {
+    key: ['importLines', importId, outcome],
+    async fetch({ offset = 0, limit = 20, search = '' }) {
+      if (!isWhole) return api(calls.lines, { importId, outcome, offset, limit, search });
+      const matching = lines.filter(
+        (line) =>
+          line.outcome === (outcome ?? line.outcome) && fold(`${line.name} ${line.description}`).includes(fold(search)),
+      );
+      return { rows: matching.slice(offset, offset + limit), page: { total: matching.length } };
+    },
+  };
+}
+
+export function PreviewTable(props: Props): ReactNode {
+  const { calls, preview, options, onChange } = props;
+  const t = useT();
+  const [chosen, setChosen] = useState<Outcome | 'all'>('all');
+  const outcomes = OUTCOMES.filter((outcome) => preview.summary[outcome] > 0);
+  const shown = outcomes.find((outcome) => outcome === chosen);
+  const has = (field: string): boolean => preview.metadata.fields.some((candidate) => candidate.field === field);
+  const isPeople = calls.type === 'People';
+
+  const columns: Column<ImportLine>[] = [
+    { id: 'line', header: t('line'), type: 'number', width: 60 },
+    {
+      id: 'outcome',
+      header: t('outcome'),
+      width: 116,
+      grow: 0,
+      render: ({ outcome }) => <Badge tone={TONES[outcome]}>{t(`outcomes.${outcome}`)}</Badge>,
+    },
+    { id: 'name', header: t('name') },
+    {
+      id: 'date',
+      header: t(isPeople ? 'birthDate' : 'date'),
+      type: 'date',
+      hide: isPeople || has('date') || has('startDate') ? undefined : 'always',
+    },
+    { id: 'amount', header: t('amount'), type: 'money', hide: has('amount') ? undefined : 'always' },
+    { id: 'description', header: t(isPeople ? 'club' : 'description') },
+    {
+      id: 'remarks',
+      header: t('remarks'),
+      width: 300,
+      grow: 2,
+      render: (line) => (
+        <span className={styles.remarks} title={remarksOf(line)}>
+          {remarksOf(line)}
+        </span>
+      ),
+    },
+  ];
+
+  function actionsOf({ line, outcome, isOverruled }: ImportLine): (Action | false)[] {
+    const others = options.overrules?.filter((overrule) => overrule.line !== line) ?? [];
+    if (isOverruled) return [{ label: t('undoChoice'), onAction: () => onChange({ overrules: others }) }];
+    return [
+      outcome === 'duplicate' &&
+        has('date') && {
+          label: t('bookAnyway'),
+          onAction: () => onChange({ overrules: [...others, { line, outcome: 'import' }] }),
+        },
+      (outcome === 'import' || outcome === 'error') && {
+        label: t('leaveOut'),
+        onAction: () => onChange({ overrules: [...others, { line, outcome: 'ignored' }] }),
+      },
+    ];
+  }
+
+  const filters = [
+    { value: 'all' as const, label: t('all') },
+    ...outcomes.map((value) => ({ value, label: `${t(`outcomes.${value}`)} ${preview.summary[value]}` })),
+  ];
+  return (
+    <PagedTable
+      name="importPreview"
+      label={t('preview')}
+      source={linesOf(props, shown)}
+      columns={columns.map((column) => ({ ...column, isSortable: false }))}
+      rowId={({ line }) => line}
+      rowLabel={({ line }) => t('lineNumber', { line })}
+      rowActions={actionsOf}
+      toolbar={<Segments label={t('outcome')} choices={filters} value={shown ?? 'all'} onChange={setChosen} />}
+    />
+  );
+}

@@ -1,0 +1,100 @@
+import {
+  DATE_ORDERS,
+  DECIMAL_SEPARATORS,
+  DELIMITERS,
+  ENCODINGS,
+  type ImportOptions,
+  type ImportPreview,
+} from '@ajour/shared-domain/imports';
+import { Columns, Select, Stack } from '@ajour/shared-ui';
+import type { ReactNode } from 'react';
+import { useT } from './texts';
+import styles from './wizard.module.css';
+
+interface Props {
+  preview: ImportPreview;
+  options: ImportOptions;
+  onChange(options: ImportOptions): void;
+}
+
+const SIGN_NAMES = { ';': 'semicolon', ',': 'comma', '\t': 'tab', '.': 'dot' } as const;
+
+/** What the reader detected, for the user to correct. It opens by itself when the file leaves something open. */
+export function ReadingSettings({ preview, options, onChange }: Props): ReactNode {
+  const t = useT();
+  const { encoding, delimiter, dateOrder, decimalSeparator, columns, fields, questions } = preview.metadata;
+  if (!encoding) return null;
+  const needsColumn = preview.importValidationErrors.some(
+    ({ code }) => code === 'missingColumn' || code === 'twoColumns',
+  );
+  const signs = <Sign extends keyof typeof SIGN_NAMES>(values: readonly Sign[]) =>
+    values.map((value) => ({ value, label: t(`signs.${SIGN_NAMES[value] as 'dot'}`) }));
+  const asked = (question: (typeof questions)[number]): string | undefined =>
+    questions.includes(question) ? t('chooseThis') : undefined;
+  const headers = [
+    { value: null, label: t('noColumn') },
+    ...columns.map(({ header }, value) => ({ value, label: header || t('columnNumber', { number: value + 1 }) })),
+  ];
+
+  return (
+    <details
+      className={styles.reading}
+      open={questions.length > 0 || needsColumn || Object.keys(options).some((key) => key !== 'overrules')}
+    >
+      <summary>{t('howItWasRead')}</summary>
+      <Stack>
+        <Columns minWidth={150}>
+          <Select
+            label={t('dateOrder')}
+            error={asked('dateOrder')}
+            choices={DATE_ORDERS.map((value) => ({ value, label: t(value) }))}
+            value={dateOrder}
+            onChange={(value) => onChange({ dateOrder: value })}
+          />
+          <Select
+            label={t('decimalSeparator')}
+            error={asked('decimalSeparator')}
+            choices={signs(DECIMAL_SEPARATORS)}
+            value={decimalSeparator}
+            onChange={(value) => onChange({ decimalSeparator: value })}
+          />
+          <Select
+            label={t('delimiter')}
+            choices={signs(DELIMITERS)}
+            value={delimiter}
+            onChange={(value) => onChange({ delimiter: value, columns: {} })}
+          />
+          <Select
+            label={t('encoding')}
+            choices={ENCODINGS.map((value) => ({ value, label: value.toUpperCase() }))}
+            value={encoding}
+            onChange={(value) => onChange({ encoding: value })}
+          />
+        </Columns>
+        <h3>{t('columns')}</h3>
+        <Columns minWidth={150}>
+          {fields.map(({ field, label }) => {
+            const index = columns.findIndex((column) => column.field === field);
+            const others = Object.entries(options.columns ?? {});
+            return (
+              <Select<number | null>
+                key={field}
+                label={label}
+                choices={headers}
+                value={index < 0 ? null : index}
+                onChange={(chosen) =>
+                  onChange({
+                    columns: {
+                      ...Object.fromEntries(others.map(([name, taken]) => [name, taken === chosen ? null : taken])),
+                      [field]: chosen,
+                    },
+                  })
+                }
+              />
+            );
+          })}
+        </Columns>
+      </Stack>
+    </details>
+  );
+}

@@ -1,0 +1,26 @@
+import { type IsoDate, isIsoDate } from '@ajour/shared-domain/dates';
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format costs far more than using one, and a table uses it per cell. */
+export function formatNumber(tag: string, value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = tag + JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(tag, options);
+  numberFormats.set(key, format);
+  return format.format(value);
+}
+
+export const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+
+export function formatAmount(tag: string, amount: number): string {
+  return formatNumber(tag, amount, TWO_DECIMALS);
+}
+
+/** A calendar date has no zone, so it is read and written as UTC and never shifts. */
+export function formatDate(
+  tag: string,
+  date: IsoDate,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
+  return isIsoDate(date) ? new Date(date).toLocaleDateString(tag, { ...options, timeZone: 'UTC' }) : date;
+}

@@ -1,0 +1,62 @@
+import { useCall, useCan, useProfile } from '@ajour/shared-auth';
+import { type ChecklistStep, getChecklist } from '@ajour/shared-domain/organizations';
+import { useNavigation } from '@ajour/shared-host/frame';
+import { Card, Muted } from '@ajour/shared-ui';
+import { Circle, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useT } from '../texts';
+import styles from './checklist.module.css';
+
+/** Who may take each step, and where. A path without a slash is under the first club. */
+const STEPS: Record<ChecklistStep, { permission: string; path: string }> = {
+  season: { permission: 'association.manage', path: '/configuration/clubs/clubSeasons' },
+  people: { permission: 'people.manage', path: '/administration/people/import' },
+  treasurer: { permission: 'roles.manage', path: '/roles' },
+  targetType: { permission: 'clubs.manage', path: '/configuration/clubTargetTypes' },
+  proposals: { permission: 'clubs.manage', path: 'clubImports?type=proposals' },
+  acceptances: { permission: 'clubs.manage', path: 'proposals' },
+  payments: { permission: 'clubs.manage', path: 'clubImports' },
+};
+
+/** A team's first steps. It goes once the user has none left to take. */
+export function Checklist(): ReactNode {
+  const t = useT();
+  const can = useCan();
+  const { teamId } = useProfile();
+  const clubId = useNavigation().clubs[0]?.club.id;
+  const steps = useCall(getChecklist, teamId && can('people.manage') ? {} : undefined).data ?? [];
+  if (!teamId) return <Muted>{t('checklist.noChurch')}</Muted>;
+  if (!steps.some(({ step, isDone }) => !isDone && can(STEPS[step].permission))) return null;
+
+  function addressOf(step: ChecklistStep): string | undefined {
+    const { permission, path } = STEPS[step];
+    if (!can(permission)) return undefined;
+    return path.startsWith('/') ? path : clubId ? `/club/${clubId}/team/${teamId}/${path}` : undefined;
+  }
+
+  const progress = t('checklist.progress', { done: steps.filter(({ isDone }) => isDone).length, total: steps.length });
+  return (
+    <Card title={t('checklist.title')} action={<Muted>{progress}</Muted>}>
+      <ol className={styles.steps}>
+        {steps.map(({ step, isDone }) => {
+          const address = !isDone && addressOf(step);
+          const title = t(`checklist.${step}.title`);
+          return (
+            <li key={step} data-done={isDone}>
+              {isDone ? (
+                <CircleCheck size={20} role="img" aria-label={t('checklist.done')} />
+              ) : (
+                <Circle size={20} aria-hidden />
+              )}
+              <div>
+                {address ? <Link to={address}>{title}</Link> : <span>{title}</span>}
+                {!isDone && <p>{t(`checklist.${step}.text`)}</p>}
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,18 @@
+import { startHost } from '@ajour/shared-host/frame';
+import { reportRoute } from './analytics';
+import { Banners } from './banners/banners';
+import { Checklist } from './checklist/checklist';
+import { listRemotes } from './federation/registry';
+import { shellRoutes } from './routes';
+import { shellTexts } from './texts';
+
+void startHost({
+  texts: [shellTexts],
+  listRemotes,
+  // The federation runtime is fetched with the first remote, after the navigation shows.
+  loadRemote: async (remote, afresh) => (await import('./federation/load-remote')).loadRemote(remote, afresh),
+  routes: shellRoutes,
+  onRoute: reportRoute,
+  Banner: Banners,
+  DashboardIntro: Checklist,
+});

@@ -1,0 +1,120 @@
+import { basename, join } from 'node:path';
+import { containerName, SUPPLIED_MODULES } from '@ajour/shared-domain/federation';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { type Configuration, type RuleSetRule, rspack } from '@rspack/core';
+import { ROOT } from '../workspace';
+
+const BROWSERS = ['chrome >= 123', 'firefox >= 128', 'safari >= 17.5'];
+
+function typescript(isDevelopment: boolean): RuleSetRule {
+  const react = { runtime: 'automatic', development: isDevelopment, refresh: isDevelopment };
+  return {
+    test: /\.tsx?$/,
+    loader: 'builtin:swc-loader',
+    options: { detectSyntax: 'auto', jsc: { target: 'es2022', transform: { react } } },
+  };
+}
+
+function browserConfig(folder: string, outDir: string, assets: string, isDevelopment = false): Configuration {
+  const hash = isDevelopment ? '' : '.[contenthash:10]';
+  return {
+    context: folder,
+    mode: isDevelopment ? 'development' : 'production',
+    target: `browserslist:${BROWSERS.join(',')}`,
+    devtool: isDevelopment && 'cheap-module-source-map',
+    lazyCompilation: false,
+    performance: false,
+    infrastructureLogging: { level: 'error' },
+    resolve: { extensions: ['.tsx', '.ts', '.js'] },
+    output: {
+      path: outDir,
+      uniqueName: containerName(basename(folder)),
+      filename: `${assets}/[name]${hash}.js`,
+      cssFilename: `${assets}/[name]${hash}.css`,
+    },
+    module: {
+      rules: [typescript(isDevelopment), { test: /\.css$/, type: 'css/auto' }],
+      parser: { 'css/auto': { namedExports: false } },
+      generator: { 'css/auto': { localIdentName: '[local]-[uniqueName]-[hash:6]' } },
+    },
+    plugins: [
+      // React Aria ships its own few texts in 34 languages. It falls back to English for those left out.
+      new rspack.NormalModuleReplacementPlugin(
+        /(react-aria|react-stately).*[\\/]intl[\\/](.*[\\/])?(?!en-US|nb-NO|pl-PL|de-DE|es-ES|nl-NL)[a-z]{2}-[A-Z]{2}\.m?js$/,
+        (resource) => {
+          if (resource.createData)
+            resource.createData.resource = resource.createData.resource.replace(
+              /[a-z]{2}-[A-Z]{2}(?=\.m?js$)/,
+              'en-US',
+            );
+        },
+      ),
+    ],
+    optimization: {
+      minimizer: [
+        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
+      ],
+    },
+  };
+}
+
+/** A page with all its code: the shell, or a remote standing alone. */
+export function pageConfig(
+  folder: string,
+  outDir: string,
+  page: 'shell' | 'standalone',
+  isDevelopment = false,
+): Configuration {
+  const config = browserConfig(folder, outDir, page === 'shell' ? 'assets' : 'assets/standalone', isDevelopment);
+  return {
+    ...config,
+    entry: page === 'shell' ? './src/main.ts' : './src/standalone.ts',
+    output: { ...config.output, publicPath: '/' },
+    plugins: [
+      ...(config.plugins ?? []),
+      new rspack.HtmlRspackPlugin({ template: join(ROOT, 'tooling/src/build/page.html') }),
+    ],
+  };
+}
+
+/** A remote as the shell loads it. It has no copy of what the shell supplies, so there can never be two. */
+export function federatedConfig(folder: string, outDir: string): Configuration {
+  const config = browserConfig(folder, outDir, 'assets');
+  const federation = new ModuleFederationPlugin({
+    name: containerName(basename(folder)),
+    filename: 'assets/entry.[contenthash:10].js',
+    exposes: { './remote': './src/remote.ts' },
+    shared: Object.fromEntries(
+      SUPPLIED_MODULES.map((name) => [name, { singleton: true, import: false, requiredVersion: false }]),
+    ),
+    shareStrategy: 'loaded-first',
+    dts: false,
+    dev: false,
+    // The shell supplies the federation runtime too, which saves each remote over 20 kB.
+    experiments: { externalRuntime: true, optimization: { target: 'web' } },
+  });
+  return {
+    ...config,
+    entry: {},
+    output: { ...config.output, publicPath: 'auto' },
+    plugins: [...(config.plugins ?? []), federation],
+  };
+}
+
+/** The server with the workspace's own code in one file. Its dependencies stay in `node_modules`. */
+export function serverConfig(folder: string, outDir: string): Configuration {
+  return {
+    context: folder,
+    mode: 'production',
+    target: 'node20',
+    devtool: false,
+    entry: { ajour: './src/main.ts' },
+    resolve: { extensions: ['.ts', '.js'] },
+    output: { path: outDir, module: true, filename: '[name].js', chunkFormat: 'module', chunkLoading: 'import' },
+    externalsType: 'module',
+    externals: [/^(?!\.|@ajour\/|[A-Z]:|\/)/],
+    module: { rules: [typescript(false)], parser: { javascript: { url: false, importMeta: false } } },
+    optimization: { minimize: false },
+  };
+}
