@@ -1,0 +1,22 @@
+import { useApi, useTeam } from '@ajour/shared-auth';
+import { peopleImport } from '@ajour/shared-domain/imports';
+import { LinkButton, Page } from '@ajour/shared-ui';
+import { ImportWizard } from '@ajour/shared-ui/import-wizard';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+
+export function PeopleImport(): ReactNode {
+  const t = useT();
+  const team = useTeam();
+  return (
+    <Page title={t('people.import')} context={team.name} description={t('people.importIntro')}>
+      <ImportWizard
+        api={useApi()}
+        calls={peopleImport}
+        destination={{ teamId: team.id }}
+        help={t('people.importHelp')}
+        next={<LinkButton to="/administration/people" label={t('people.toList')} variant="primary" />}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { useAction, usePagedSource } from '@ajour/shared-auth';
+import { grantRole, ROLE, type RoleId, roleName, UNASSIGNED } from '@ajour/shared-domain/access';
+import type { Organization } from '@ajour/shared-domain/organizations';
+import { listAllMembers } from '@ajour/shared-domain/people';
+import { FormDialog, PersonField, SelectField, useFormValue } from '@ajour/shared-ui/forms';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+
+interface Props {
+  organization: Omit<Organization, 'teamId'>;
+  onClose(): void;
+}
+
+export function RoleForm({ organization, onClose }: Props): ReactNode {
+  const t = useT();
+  const grant = useAction(grantRole);
+  const people = usePagedSource(listAllMembers, {});
+  const { organizationId, churchName } = organization;
+  // Global administrators belong to no church.
+  const roles = organization.grantableRoles.filter(
+    (role) => role !== ROLE.GlobalAdmin || organizationId === UNASSIGNED,
+  ) as RoleId[];
+  return (
+    <FormDialog
+      title={t('roles.addIn', { name: churchName })}
+      schema={grantRole.input}
+      initial={{ organizationId }}
+      onSubmit={grant}
+      onClose={onClose}
+    >
+      <PersonField name="userId" label={t('roles.person')} source={people} autoFocus />
+      <RoleField roles={roles} />
+    </FormDialog>
+  );
+}
+
+function RoleField({ roles }: { roles: readonly RoleId[] }): ReactNode {
+  const t = useT();
+  const chosen = useFormValue<RoleId>('roleId');
+  const choices = roles.map((value) => ({ value, label: t(`roles.names.${roleName(value)}`) }));
+  return (
+    <SelectField
+      name="roleId"
+      label={t('roles.role')}
+      choices={choices}
+      hint={chosen && t(`roles.rights.${roleName(chosen)}`)}
+    />
+  );
+}

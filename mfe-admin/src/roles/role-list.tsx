@@ -1,0 +1,137 @@
+import { useAction, useCall, useCan, useTeam } from '@ajour/shared-auth';
+import {
+  grantableRoles,
+  listUserRoles,
+  ROLE,
+  type RoleId,
+  revokeRole,
+  roleName,
+  UNASSIGNED,
+  type UserRole,
+} from '@ajour/shared-domain/access';
+import { listAvailableOrganizations, type Organization } from '@ajour/shared-domain/organizations';
+import {
+  AddButton,
+  Button,
+  ConfirmDialog,
+  Loaded,
+  Page,
+  Select,
+  useDialog,
+  useRecordDialogs,
+  useSearchParam,
+} from '@ajour/shared-ui';
+import { type Column, DataTable } from '@ajour/shared-ui/grid';
+import { Link2, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { InvitationDialog, type Invitee } from '../people/invitation-dialog';
+import { useT } from '../texts';
+import { RoleForm } from './role-form';
+
+export function RoleList(): ReactNode {
+  const t = useT();
+  const can = useCan();
+  const team = useTeam();
+  const churches = useCall(listAvailableOrganizations, {});
+  const unassigned = {
+    organizationId: UNASSIGNED,
+    churchName: t('roles.unassigned'),
+    grantableRoles: grantableRoles([ROLE.GlobalAdmin]),
+  };
+  const organizations: Omit<Organization, 'teamId'>[] = churches.data
+    ? [...churches.data, ...(can('association.manage') ? [unassigned] : [])]
+    : [];
+  const [chosen, choose] = useSearchParam('organizationId');
+  const organization =
+    organizations.find(({ organizationId }) => organizationId === Number(chosen ?? team.organizationId)) ??
+    organizations[0];
+
+  const roles = useCall(listUserRoles, organization && { organizationId: organization.organizationId });
+  const revoke = useAction(revokeRole);
+  const { form, deleting } = useRecordDialogs<UserRole>();
+  const inviting = useDialog<Invitee>();
+  const doomed = deleting.subject;
+  const invite = ({ userId, userName }: UserRole): void => inviting.open({ personId: userId, displayName: userName });
+  const nameOf = ({ roleId }: UserRole): string => t(`roles.names.${roleName(roleId as RoleId)}`);
+
+  const columns: Column<UserRole>[] = [
+    { id: 'userId', header: t('roles.userId'), width: 90, grow: 0, hide: 'onPhone' },
+    { id: 'userName', header: t('roles.userName'), phoneWidth: 110 },
+    { id: 'roleName', header: t('roles.role'), phoneWidth: 130, value: nameOf },
+    {
+      id: 'hasLogin',
+      header: t('people.login'),
+      width: 180,
+      phoneWidth: 60,
+      grow: 0,
+      value: ({ hasLogin }) => t(hasLogin ? 'yes' : 'no'),
+      render: (role) =>
+        role.hasLogin ? (
+          t('yes')
+        ) : (
+          <Button label={t('invitation.create')} icon={Link2} iconOnly="onPhone" onPress={() => invite(role)} />
+        ),
+    },
+    {
+      id: 'delete',
+      header: '',
+      width: 56,
+      grow: 0,
+      isSortable: false,
+      render: (role) =>
+        organization?.grantableRoles.includes(role.roleId) && (
+          <Button
+            label={t('roles.delete', { role: nameOf(role), name: role.userName })}
+            icon={Trash2}
+            iconOnly="always"
+            variant="quiet"
+            onPress={() => deleting.open(role)}
+          />
+        ),
+    },
+  ];
+
+  const choices = organizations.map(({ organizationId, churchName }) => ({ value: organizationId, label: churchName }));
+  return (
+    <Page
+      title={t('roles.title')}
+      actions={organization && <AddButton label={t('roles.add')} onPress={() => form.open({})} />}
+      filters={
+        <Select
+          label={t('roles.organization')}
+          choices={choices}
+          value={organization?.organizationId}
+          onChange={choose}
+        />
+      }
+    >
+      <Loaded query={churches} height={400}>
+        {() => (
+          <DataTable
+            name="roles"
+            label={t('roles.title')}
+            rows={roles}
+            columns={columns}
+            isPaged={false}
+            rowId={({ id }) => id}
+            rowLabel={({ userName }) => userName}
+            empty={{
+              text: t('roles.empty'),
+              action: <Button label={t('roles.addFirst')} onPress={() => form.open({})} />,
+            }}
+          />
+        )}
+      </Loaded>
+      {form.subject && organization && <RoleForm organization={organization} onClose={form.close} />}
+      {inviting.subject && <InvitationDialog person={inviting.subject} onClose={inviting.close} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('roles.deleteTitle')}
+          description={t('roles.deleteText', { name: doomed.userName, role: nameOf(doomed) })}
+          onConfirm={() => revoke({ id: doomed.id })}
+          onClose={deleting.close}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,24 @@
+import { useCall, useTeam } from '@ajour/shared-auth';
+import { listClubs } from '@ajour/shared-domain/organizations';
+import { useParams } from 'react-router-dom';
+
+export interface RouteClub {
+  clubId: number;
+  teamId: number;
+  /** A space until it is known, so that its line keeps its height. */
+  clubName: string;
+  /** The address of another of the club's pages. */
+  pathTo(page: string): string;
+}
+
+export function clubPath(clubId: number, teamId: number, page: string): string {
+  return `/club/${clubId}/team/${teamId}/${page}`;
+}
+
+/** The club that the address names. */
+export function useClub(): RouteClub {
+  const clubId = Number(useParams().clubId);
+  const teamId = useTeam().id;
+  const club = useCall(listClubs, { teamId }).data?.find(({ id }) => id === clubId);
+  return { clubId, teamId, clubName: club?.name ?? '\u00a0', pathTo: (page) => clubPath(clubId, teamId, page) };
+}

@@ -1,0 +1,55 @@
+import { useApi } from '@ajour/shared-auth';
+import { clubProposalsImport, clubTransactionsImport } from '@ajour/shared-domain/imports';
+import { LinkButton, Page, Select, useSearchParam } from '@ajour/shared-ui';
+import { ImportWizard } from '@ajour/shared-ui/import-wizard';
+import type { ReactNode } from 'react';
+import { InSeason, SeasonSwitcher } from '../club/season-switcher';
+import { useClub } from '../club/use-club';
+import { useT } from '../texts';
+
+const TYPES = ['transactions', 'proposals'] as const;
+
+export function ImportPage(): ReactNode {
+  const t = useT();
+  const api = useApi();
+  const { clubId, teamId, clubName, pathTo } = useClub();
+  const [chosen, choose] = useSearchParam('type');
+  const type = TYPES.find((known) => known === chosen) ?? 'transactions';
+
+  const filters = (
+    <>
+      <Select
+        label={t('imports.type')}
+        choices={TYPES.map((value) => ({ value, label: t(`imports.${value}`) }))}
+        value={type}
+        onChange={choose}
+      />
+      {type === 'proposals' && <SeasonSwitcher />}
+    </>
+  );
+  return (
+    <Page title={t('imports.title')} context={clubName} filters={filters}>
+      {type === 'transactions' ? (
+        <ImportWizard
+          api={api}
+          calls={clubTransactionsImport}
+          destination={{ teamId, clubId }}
+          help={t('imports.transactionsHelp')}
+          next={<LinkButton to={pathTo('clubMembersStatus')} label={t('imports.toStatus')} variant="primary" />}
+        />
+      ) : (
+        <InSeason>
+          {(season) => (
+            <ImportWizard
+              api={api}
+              calls={clubProposalsImport}
+              destination={{ teamId, clubId, clubSeasonId: season.id }}
+              help={t('imports.proposalsHelp')}
+              next={<LinkButton to={pathTo('proposals')} label={t('imports.toProposals')} variant="primary" />}
+            />
+          )}
+        </InSeason>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { useAction } from '@ajour/shared-auth';
+import { type ClubSeason, createClubSeason, seasonOverlapProblems, updateClubSeason } from '@ajour/shared-domain/clubs';
+import { Columns } from '@ajour/shared-ui';
+import { DateField, FormDialog, TextField } from '@ajour/shared-ui/forms';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+
+interface Props {
+  season: ClubSeason | undefined;
+  others: readonly ClubSeason[];
+  onClose(): void;
+}
+
+export function SeasonForm({ season, others, onClose }: Props): ReactNode {
+  const t = useT();
+  const create = useAction(createClubSeason);
+  const update = useAction(updateClubSeason);
+  return (
+    <FormDialog
+      title={t(season ? 'seasons.edit' : 'seasons.add')}
+      schema={createClubSeason.input}
+      initial={season ?? {}}
+      check={(values) => seasonOverlapProblems({ ...values, id: season?.id }, others)}
+      onSubmit={(values) => (season ? update({ ...season, ...values }) : create(values))}
+      onClose={onClose}
+    >
+      <TextField name="name" label={t('name')} autoFocus />
+      <Columns>
+        <DateField name="startDateLocal" label={t('seasons.start')} />
+        <DateField name="endDateLocal" label={t('seasons.end')} />
+      </Columns>
+      <DateField name="endTargetDateTimeLocal" label={t('seasons.endTarget')} hint={t('seasons.endTargetHint')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { useCall } from '@ajour/shared-auth';
+import { getClubStatus } from '@ajour/shared-domain/clubs';
+import { Loaded, Stat, Stats, useFormat } from '@ajour/shared-ui';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+import type { Report } from './report';
+
+export function ClubFigures({ report }: { report: Report }): ReactNode {
+  const t = useT();
+  const { percent, money } = useFormat();
+  return (
+    <Loaded query={useCall(getClubStatus, report, { keepPrevious: true })} height={100}>
+      {({ status, onTrackShare, counted, onTrack, members, totalPaid, totalDue, totalTarget }) => (
+        <Stats>
+          <Stat
+            label={t('memberStatus.clubStatus')}
+            value={status === null ? '–' : percent(status)}
+            note={t('counted', { counted, members })}
+          />
+          <Stat
+            label={t('memberStatus.ajour')}
+            value={onTrackShare === null ? '–' : t('shareOnTrack', { share: percent(onTrackShare) })}
+            note={t('memberStatus.onTrackCount', { onTrack, counted })}
+          />
+          <Stat
+            label={t('memberStatus.paid')}
+            value={money(totalPaid)}
+            note={t('memberStatus.dueByNow', { amount: money(totalDue) })}
+          />
+          <Stat
+            label={t('memberStatus.totalTarget')}
+            value={money(totalTarget)}
+            note={t('memberStatus.acceptedOnly')}
+          />
+        </Stats>
+      )}
+    </Loaded>
+  );
+}

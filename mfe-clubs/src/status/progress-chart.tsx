@@ -1,0 +1,55 @@
+import { useCall } from '@ajour/shared-auth';
+import { getClubProgress } from '@ajour/shared-domain/clubs';
+import { clampTo, type IsoDate, type Period } from '@ajour/shared-domain/dates';
+import { Card, Loaded, useFormat } from '@ajour/shared-ui';
+import { type Series, TimeChart } from '@ajour/shared-ui/charts';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+import type { Report } from './report';
+
+/** A running total as a line from 0 at the season's start to the given date. */
+function line(totals: readonly { date: IsoDate; amount: number }[], period: Period, until: IsoDate): Series['points'] {
+  const points = totals.map(({ date, amount }) => ({ date: clampTo(period, date), value: amount }));
+  return [
+    { date: period.from, value: 0 },
+    ...points,
+    { date: clampTo(period, until), value: points.at(-1)?.value ?? 0 },
+  ];
+}
+
+export function ProgressChart({ report, period }: { report: Report; period: Period }): ReactNode {
+  const t = useT();
+  const { money } = useFormat();
+  return (
+    <Card title={t('memberStatus.chart')}>
+      <Loaded query={useCall(getClubProgress, report, { keepPrevious: true })} height={206}>
+        {({ paid, due }) => (
+          <TimeChart
+            description={t('memberStatus.chartDescription', {
+              paid: money(paid.at(-1)?.amount ?? 0),
+              target: money(due.at(-1)?.amount ?? 0),
+            })}
+            period={period}
+            unit="money"
+            series={[
+              {
+                label: t('memberStatus.paid'),
+                points: line(paid, period, report.asOf),
+                color: 'accent-text',
+                isFilled: true,
+                isStepped: true,
+              },
+              {
+                label: t('memberStatus.due'),
+                points: line(due, period, period.to),
+                color: 'muted',
+                isDashed: true,
+                isStepped: true,
+              },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}

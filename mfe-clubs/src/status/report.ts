@@ -1,0 +1,8 @@
+import type { IsoDate } from '@ajour/shared-domain/dates';
+
+/** Which figures the status page shows. */
+export interface Report {
+  clubId: number;
+  clubSeasonId: number;
+  asOf: IsoDate;
+}

@@ -1,0 +1,55 @@
+import { useAction, useCall } from '@ajour/shared-auth';
+import { type ClubTargetType, deleteClubTargetType, listClubTargetTypes } from '@ajour/shared-domain/clubs';
+import { AddButton, Button, ConfirmDialog, Page, useRecordDialogs } from '@ajour/shared-ui';
+import { type Column, DataTable } from '@ajour/shared-ui/grid';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+import { TargetTypeForm } from './target-type-form';
+
+export function TargetTypeList(): ReactNode {
+  const t = useT();
+  const types = useCall(listClubTargetTypes, {});
+  const deleteType = useAction(deleteClubTargetType);
+  const { form, deleting, edit, remove } = useRecordDialogs<ClubTargetType>();
+  const doomed = deleting.subject;
+
+  const columns: Column<ClubTargetType>[] = [
+    { id: 'id', header: t('id'), width: 70, grow: 0, hide: 'onPhone' },
+    { id: 'name', header: t('name') },
+    { id: 'priority', header: t('targetTypes.priority'), type: 'number', width: 100 },
+    { id: 'teamId', header: t('targetTypes.teamId'), width: 100, grow: 0, hide: 'onPhone' },
+  ];
+
+  return (
+    <Page
+      title={t('targetTypes.title')}
+      description={t('targetTypes.intro')}
+      actions={<AddButton label={t('targetTypes.add')} onPress={() => form.open({})} />}
+    >
+      <DataTable
+        name="clubTargetTypes"
+        label={t('targetTypes.title')}
+        rows={types}
+        columns={columns}
+        isPaged={false}
+        rowId={({ id }) => id}
+        rowLabel={({ name }) => name}
+        rowActions={(type) => [edit(type), remove(type)]}
+        empty={{
+          text: t('targetTypes.empty'),
+          action: <Button label={t('targetTypes.addFirst')} onPress={() => form.open({})} />,
+        }}
+      />
+      {form.subject && <TargetTypeForm type={form.subject.row} onClose={form.close} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('deleteNamed', { name: doomed.name })}
+          confirmLabel={t('yes')}
+          cancelLabel={t('no')}
+          onConfirm={() => deleteType({ clubTargetTypeId: doomed.id })}
+          onClose={deleting.close}
+        />
+      )}
+    </Page>
+  );
+}
