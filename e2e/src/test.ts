@@ -1,0 +1,46 @@
+import { type BrowserContext, test as base, expect } from '@playwright/test';
+import { type Ajour, startAjour } from './processes';
+
+interface Fixtures {
+  /** Starts a server with these flags, for this test alone. */
+  start(...flags: string[]): Promise<Ajour>;
+  /** A fresh demo whose today is 2025-05-15. */
+  demo: Ajour;
+  /** The console errors that the test causes on purpose. Any other, or a policy violation, fails it. */
+  expectedErrors: RegExp[];
+}
+
+function collectErrors(context: BrowserContext): string[] {
+  const errors: string[] = [];
+  context.on('console', (message) => {
+    if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+  });
+  context.on('weberror', (error) => errors.push(String(error.error().stack)));
+  return errors;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  start: async ({}, use) => {
+    const servers: Ajour[] = [];
+    await use(async (...flags) => {
+      const server = await startAjour(...flags);
+      servers.push(server);
+      return server;
+    });
+    for (const server of servers) await server.stop();
+  },
+  demo: async ({ start }, use) => use(await start('--demo', '--today', '2025-05-15')),
+  expectedErrors: [
+    async ({ context, start: _outlivesThePages }, use) => {
+      const errors = collectErrors(context);
+      const expected: RegExp[] = [];
+      await use(expected);
+      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+      for (const page of context.pages()) await page.goto('about:blank').catch(() => undefined);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
