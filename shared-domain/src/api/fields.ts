@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isIsoDate } from '../dates';
+import { readWallClock } from '../dates';
 import { fromAmount, hasAtMostTwoDecimals, MAX_AMOUNT, type Money, toAmount } from '../money';
 import { because } from './check-input';
 
@@ -41,17 +41,19 @@ export const email = text(254)
   .refine((value) => value === '' || isEmail(value), because('invalidEmail'))
   .meta({ examples: ['kari@example.org'] });
 
-const WALL_CLOCK_DATE = /^.{10}([T ]([01]?\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?Z?)?$/;
-
 /** A calendar date. A wall-clock time after it is accepted and dropped. */
 export const date = z
   .string()
-  .refine((value) => WALL_CLOCK_DATE.test(value) && isIsoDate(value.slice(0, 10)), {
-    ...because('notADate'),
-    abort: true,
-  })
+  .refine((value) => readWallClock(value) !== null, { ...because('notADate'), abort: true })
   .overwrite((value) => value.slice(0, 10))
   .meta({ format: 'date', examples: ['2025-05-15'] });
+
+/** Wall-clock time in the team's zone, which comes out as `yyyy-MM-ddTHH:mm:ss`. A date alone is its midnight. */
+export const dateTime = z
+  .string()
+  .refine((value) => readWallClock(value) !== null, { ...because('notADateTime'), abort: true })
+  .overwrite((value) => readWallClock(value) ?? value)
+  .meta({ examples: ['2025-05-15T18:00:00'] });
 
 function moneyFrom(decimal: z.ZodNumber): z.ZodCodec<z.ZodNumber, z.ZodCustom<Money, Money>> {
   return z.codec(decimal.refine(hasAtMostTwoDecimals, because('tooManyDecimals')), z.custom<Money>(), {

@@ -1,2 +1,3 @@
 export * from './iso-date';
 export * from './period';
+export * from './wall-clock';

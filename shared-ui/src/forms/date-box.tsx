@@ -1,5 +1,5 @@
 import { type IsoDate, isIsoDate } from '@ajour/shared-domain/dates';
-import { parseDate } from '@internationalized/date';
+import { parseDate, parseDateTime } from '@internationalized/date';
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import {
@@ -25,21 +25,25 @@ import popoverStyles from '../widgets/popover.module.css';
 import styles from './forms.module.css';
 
 interface Props extends Labels {
-  value: IsoDate | null | undefined;
-  onChange(value: IsoDate | null): void;
+  /** An `IsoDate`, or with `hasTime` a `WallClock`. */
+  value: string | null | undefined;
+  onChange(value: string | null): void;
+  hasTime?: boolean;
   onBlur?: (() => void) | undefined;
   isDisabled?: boolean | undefined;
 }
 
-/** A calendar date, typed in the locale's order or picked. */
-export function DateBox({ label, hint, error, value, onChange, onBlur, isDisabled }: Props): ReactNode {
+/** A calendar date, typed in the locale's order or picked, and with `hasTime` a time of day to the minute. */
+export function DateBox({ label, hint, error, value, onChange, onBlur, isDisabled, hasTime }: Props): ReactNode {
   const t = useT();
   const { today } = useFormat();
+  const parse = hasTime ? parseDateTime : parseDate;
   return (
     <DatePicker
       className={controlStyles.field}
-      value={value ? parseDate(value) : null}
-      placeholderValue={parseDate(today)}
+      granularity={hasTime ? 'minute' : 'day'}
+      value={value ? parse(value) : null}
+      placeholderValue={parse(today)}
       onChange={(date) => onChange(date?.toString() ?? null)}
       onBlur={onBlur}
       isDisabled={isDisabled}

@@ -61,6 +61,11 @@ export function DateField({ name, ...props }: FieldProps): ReactNode {
   return <DateBox {...props} {...useField<string | null>(name, { atOnce: true })} />;
 }
 
+/** Wall-clock time, as `field.dateTime` takes it. */
+export function DateTimeField({ name, ...props }: FieldProps): ReactNode {
+  return <DateBox hasTime {...props} {...useField<string | null>(name, { atOnce: true })} />;
+}
+
 export function SelectField<Value extends string | number | null>({
   name,
   ...props

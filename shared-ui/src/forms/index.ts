@@ -1,6 +1,6 @@
 export { Checkbox } from './checkbox';
 export { DateBox, DateFilter } from './date-box';
-export { CheckboxField, DateField, MoneyField, NumberField, SelectField, TextField } from './fields';
+export { CheckboxField, DateField, DateTimeField, MoneyField, NumberField, SelectField, TextField } from './fields';
 export { Form, type FormProps } from './form';
 export { FormDialog } from './form-dialog';
 export { type FieldState, useField, useFormValue } from './form-state';
