@@ -54,6 +54,7 @@ catalog:
   better-sqlite3: 12.11.1
   chart.js: 4.6.3
   commander: 14.0.3
+  dompurify: 3.5.1
   fast-check: ^4.3.0
   fastify: 5.12.10
   i18next: 26.7.2
@@ -78,8 +79,10 @@ catalog:
   react-router-dom: 7.18.8
   react: 19.3.1
   sirv: 3.0.2
+  squire-rte: 2.4.11
   tsx: 4.23.16
   typescript: 7.1.2
   xlsx: 0.18.5
+  xss: 1.0.17
   zod: 4.6.7
   zustand: 5.1.0

@@ -1,5 +1,6 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { AccountTables } from '../accounts/tables';
+import type { ChurchTables } from '../church/tables';
 import type { ClubTables } from '../clubs/tables';
 import type { ImportTables } from '../imports/tables';
 import type { OrganizationTables } from '../organizations/tables';
@@ -43,6 +44,7 @@ interface CoreTables {
 export interface Tables
   extends CoreTables,
     AccountTables,
+    ChurchTables,
     ClubTables,
     ImportTables,
     OrganizationTables,

@@ -1,8 +1,10 @@
 import { awaitsAcceptance, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { type Money, toAmount } from '@ajour/shared-domain/money';
+import { ADULT_AGE } from '@ajour/shared-domain/people';
 import type { Selectable, Updateable } from 'kysely';
-import type { Context } from '../calls/context';
-import { conflict, invalid, problemTexts } from '../calls/refusal';
+import type { Context, Team } from '../calls/context';
+import { conflict, forbidden, invalid, problemTexts } from '../calls/refusal';
+import { type Standing, standingOf } from './standing';
 import type { TargetColumns } from './tables';
 
 type Target = Selectable<TargetColumns>;
@@ -20,22 +22,25 @@ export function assertPending(targets: readonly Target[]): void {
   if (targets.some(({ status }) => status !== TARGET_STATUS.Pending)) throw conflict({ code: 'onlyPending' });
 }
 
-interface Acceptance {
+/** A club proposal or a member target. Its own columns tell which ledger it is in. */
+type LedgerTarget = Target & ({ clubId: number } | { targetTypeId: number });
+type Changes = Updateable<TargetColumns>;
+
+export interface Acceptance {
   updatedAmount?: Money | null | undefined;
+  /** How an acceptance that an administrator records was given. */
   note?: string | null | undefined;
   /** The target type's own text, if it has one. */
   declaration?: string | null | undefined;
+  /** Needed from the member and from a guardian. */
+  isDeclarationConfirmed?: boolean | null | undefined;
 }
 
-/** The changes by which an administrator accepts for a parent, or records an acceptance given on paper. */
-export function acceptanceByAdministrator(
-  ctx: Context,
-  target: Target,
-  { updatedAmount, note, declaration }: Acceptance,
-): Updateable<TargetColumns> {
-  if (!awaitsAcceptance(target.status)) throw conflict({ code: 'alreadyAccepted' });
-  if (target.status === TARGET_STATUS.Pending && !note) throw invalid({ code: 'noteNeeded', field: 'note' });
+function standingTo(ctx: Context, team: Team, target: LedgerTarget): Promise<Standing> {
+  return standingOf(ctx, team, 'clubId' in target ? 'clubs.manage' : 'church.manage', target.personId);
+}
 
+function accepted(ctx: Context, target: Target, { updatedAmount, note, declaration }: Acceptance): Changes {
   // A child may have lowered the amount already, and it never goes up again.
   const offered = target.acceptedAmount ?? target.proposedAmount;
   if (updatedAmount && updatedAmount > offered) {
@@ -47,6 +52,59 @@ export function acceptanceByAdministrator(
     acceptedById: ctx.actor.personId,
     acceptedAt: ctx.now.toISOString(),
     acceptanceNote: note || null,
-    declaration: target.declaration ?? declaration ?? problemTexts(ctx.caller.locale)('defaultDeclaration'),
+    declaration: declaration || problemTexts(ctx.caller.locale)('defaultDeclaration'),
+  };
+}
+
+function assertAwaitsAcceptance({ status }: Target): void {
+  if (!awaitsAcceptance(status)) throw conflict({ code: 'alreadyAccepted' });
+}
+
+/** The changes by which an administrator accepts for a parent, or records an acceptance given on paper. */
+export function acceptanceByAdministrator(ctx: Context, target: Target, acceptance: Acceptance): Changes {
+  assertAwaitsAcceptance(target);
+  if (target.status === TARGET_STATUS.Pending && !acceptance.note) throw invalid({ code: 'noteNeeded', field: 'note' });
+  // An administrator confirms no text, so the one that a child confirmed stands.
+  return accepted(ctx, target, { ...acceptance, declaration: target.declaration ?? acceptance.declaration });
+}
+
+/**
+ * The changes by which the caller accepts a target: as the member, a guardian or the ledger's administrator.
+ * An administrator acts for themselves or their child by confirming the declaration, and otherwise in office.
+ */
+export async function acceptanceBy(
+  ctx: Context,
+  team: Team,
+  target: LedgerTarget,
+  acceptance: Acceptance,
+): Promise<Changes> {
+  const { isAdministrator, isSelf, isGuardian, age } = await standingTo(ctx, team, target);
+  const isFamily = isSelf || isGuardian;
+  if (isAdministrator && !(isFamily && age !== null && acceptance.isDeclarationConfirmed))
+    return acceptanceByAdministrator(ctx, target, acceptance);
+
+  if (!isFamily) throw forbidden();
+  if (age === null) throw forbidden({ code: 'birthDateNeeded' });
+  assertAwaitsAcceptance(target);
+  const needsParent = isSelf && age < ADULT_AGE;
+  if (needsParent && target.status === TARGET_STATUS.AwaitsParentApproval) throw conflict({ code: 'awaitsParent' });
+  if (!acceptance.isDeclarationConfirmed) throw invalid({ code: 'declarationNeeded', field: 'isDeclarationConfirmed' });
+
+  const changes = accepted(ctx, target, acceptance);
+  return needsParent ? { ...changes, status: TARGET_STATUS.AwaitsParentApproval } : changes;
+}
+
+/** The changes by which a guardian declines, or an administrator withdraws, what a child has accepted. */
+export async function withdrawal(ctx: Context, team: Team, target: LedgerTarget): Promise<Changes> {
+  const { isAdministrator, isGuardian } = await standingTo(ctx, team, target);
+  if (!isAdministrator && !isGuardian) throw forbidden();
+  if (target.status !== TARGET_STATUS.AwaitsParentApproval) throw conflict({ code: 'onlyAwaitingWithdrawn' });
+  return {
+    status: TARGET_STATUS.Pending,
+    acceptedAmount: null,
+    acceptedById: null,
+    acceptedAt: null,
+    acceptanceNote: null,
+    declaration: null,
   };
 }

@@ -12,7 +12,7 @@ import { fold } from '@ajour/shared-domain/text';
 import type { Selectable } from 'kysely';
 import type * as z from 'zod';
 import type { Team } from '../calls/context';
-import { refuseAny } from '../calls/refusal';
+import { conflict, refuseAny } from '../calls/refusal';
 import type { EntryColumns } from './tables';
 
 type Entry = Selectable<EntryColumns>;
@@ -41,6 +41,11 @@ export function entryValues(team: Team, dateField: string, input: EntryInput, be
     description,
     searchText: entrySearchText(description, before?.reference),
   };
+}
+
+/** Work that an activity booked follows its hours, so nobody corrects or deletes it by hand. */
+export function assertChangeableByHand({ activityId }: Pick<Entry, 'activityId'>): void {
+  if (activityId !== null) throw conflict({ code: 'bookedByActivity' });
 }
 
 export function entrySearchText(description: string | null, reference: string | null | undefined): string {

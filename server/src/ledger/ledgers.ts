@@ -1,4 +1,5 @@
 import type { Permission } from '@ajour/shared-domain/access';
+import { churchLedger } from '../church/church-ledger';
 import { clubLedger } from '../clubs/club-ledger';
 import type { Db, Tables } from '../database/tables';
 import type { EntryColumns } from './tables';
@@ -12,4 +13,4 @@ export interface Ledger {
   peopleWithRecords(db: Db, teamId: number): Promise<number[]>;
 }
 
-export const LEDGERS: readonly Ledger[] = [clubLedger];
+export const LEDGERS: readonly Ledger[] = [clubLedger, churchLedger];

@@ -2,10 +2,12 @@ import type { Migration } from '../schema-builder';
 import { core } from './0001-core';
 import { clubLedger } from './0002-club-ledger';
 import { remotes } from './0003-remotes';
+import { churchLedger } from './0006-church-ledger';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-core': core,
   '0002-club-ledger': clubLedger,
   '0003-remotes': remotes,
+  '0006-church-ledger': churchLedger,
 };

@@ -1,6 +1,7 @@
 import access from './access.json';
+import church from './church.json';
 import clubs from './clubs.json';
 import common from './common.json';
 import remotes from './remotes.json';
 
-export default { ...common, ...access, ...clubs, ...remotes };
+export default { ...common, ...access, ...church, ...clubs, ...remotes };
