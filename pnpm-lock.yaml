@@ -114,6 +114,9 @@ catalogs:
     i18next:
       specifier: 26.7.2
       version: 26.7.2
+    ical-generator:
+      specifier: 10.2.0
+      version: 10.2.0
     iconv-lite:
       specifier: 0.7.3
       version: 0.7.3
@@ -330,6 +333,9 @@ importers:
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
+      ical-generator:
+        specifier: 'catalog:'
+        version: 10.2.0(@types/node@20.19.43)
       iconv-lite:
         specifier: 'catalog:'
         version: 0.7.3
@@ -2865,6 +2871,39 @@ packages:
       typescript: ^5 || ^6 || ^7
     peerDependenciesMeta:
       typescript:
+        optional: true
+
+  ical-generator@10.2.0:
+    resolution: {integrity: sha512-XR5FsiDWCsz5MwBwMA/sQqR3A9H240xkXIeXOabV7uNAiieP+TA9rleVvlwPLRXMz+CXME8cGuDd7cdnE5At6w==}
+    engines: {node: 20 || 22 || >=24}
+    peerDependencies:
+      '@touch4it/ical-timezones': '>=1.6.0'
+      '@types/luxon': '>= 1.26.0'
+      '@types/mocha': '>= 8.2.1'
+      '@types/node': '*'
+      dayjs: '>= 1.10.0'
+      luxon: '>= 1.26.0'
+      moment: '>= 2.29.0'
+      moment-timezone: '>= 0.5.33'
+      rrule: '>= 2.6.8'
+    peerDependenciesMeta:
+      '@touch4it/ical-timezones':
+        optional: true
+      '@types/luxon':
+        optional: true
+      '@types/mocha':
+        optional: true
+      '@types/node':
+        optional: true
+      dayjs:
+        optional: true
+      luxon:
+        optional: true
+      moment:
+        optional: true
+      moment-timezone:
+        optional: true
+      rrule:
         optional: true
 
   iconv-lite@0.6.3:
@@ -6370,6 +6409,10 @@ snapshots:
   i18next@26.7.2(typescript@7.1.2):
     optionalDependencies:
       typescript: 7.1.2
+
+  ical-generator@10.2.0(@types/node@20.19.43):
+    optionalDependencies:
+      '@types/node': 20.19.43
 
   iconv-lite@0.6.3:
     dependencies:

@@ -58,6 +58,8 @@ catalog:
   fast-check: ^4.3.0
   fastify: 5.12.10
   i18next: 26.7.2
+  # 11 needs Node 22.
+  ical-generator: 10.2.0
   iconv-lite: 0.7.3
   identity-obj-proxy: 3.0.0
   jest-environment-jsdom: 30.5.2

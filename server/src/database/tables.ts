@@ -1,5 +1,6 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { AccountTables } from '../accounts/tables';
+import type { ActivityTables } from '../activities/tables';
 import type { ChurchTables } from '../church/tables';
 import type { ClubTables } from '../clubs/tables';
 import type { ImportTables } from '../imports/tables';
@@ -44,6 +45,7 @@ interface CoreTables {
 export interface Tables
   extends CoreTables,
     AccountTables,
+    ActivityTables,
     ChurchTables,
     ClubTables,
     ImportTables,

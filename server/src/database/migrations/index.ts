@@ -3,6 +3,7 @@ import { core } from './0001-core';
 import { clubLedger } from './0002-club-ledger';
 import { remotes } from './0003-remotes';
 import { churchLedger } from './0006-church-ledger';
+import { activities } from './0007-activities';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0002-club-ledger': clubLedger,
   '0003-remotes': remotes,
   '0006-church-ledger': churchLedger,
+  '0007-activities': activities,
 };

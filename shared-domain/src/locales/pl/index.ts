@@ -1,7 +1,8 @@
 import access from './access.json';
+import activities from './activities.json';
 import church from './church.json';
 import clubs from './clubs.json';
 import common from './common.json';
 import remotes from './remotes.json';
 
-export default { ...common, ...access, ...church, ...clubs, ...remotes };
+export default { ...common, ...access, ...activities, ...church, ...clubs, ...remotes };

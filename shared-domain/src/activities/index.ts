@@ -1,0 +1,3 @@
+export * from './activity';
+export * from './groups';
+export * from './registration';
