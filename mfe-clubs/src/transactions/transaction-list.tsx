@@ -79,7 +79,7 @@ export function TransactionList(): ReactNode {
             exportAs={`${t('transactions.title')} ${clubName} ${from} ${to}`}
             rowId={({ id }) => id}
             rowLabel={(row) => `${row.userDisplayName}, ${format.date(row.transactionDate)}`}
-            rowActions={(row) => [edit(row), remove(row)]}
+            rowActions={(row) => [edit(row, row.activityId !== null), remove(row, row.activityId !== null)]}
             empty={{
               text: t('transactions.empty'),
               action: <LinkButton to={pathTo('clubImports')} label={t('transactions.import')} />,

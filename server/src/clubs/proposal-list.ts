@@ -5,7 +5,7 @@ import type * as z from 'zod';
 import type { Context } from '../calls/context';
 import type { Row } from '../database/tables';
 import { clubs } from '../organizations/clubs';
-import { paidByPerson } from './accounts';
+import { paidByPerson } from './account-amounts';
 import { seasons } from './seasons';
 
 export type Proposal = z.output<typeof clubProposal>;

@@ -7,7 +7,6 @@ import {
   type getClubProgress,
   type getClubStatus,
   type memberStatus,
-  milestonesOf,
   type Standing,
   score,
 } from '@ajour/shared-domain/clubs';
@@ -19,6 +18,7 @@ import type * as z from 'zod';
 import type { Context, Team } from '../calls/context';
 import { clubs, clubsOf } from '../organizations/clubs';
 import { type ClubAccount, clubStandings } from './accounts';
+import { seasonMilestones } from './closed-seasons';
 import { type Season, seasons } from './seasons';
 
 type Query = Checked<typeof getClubStatus>;
@@ -79,7 +79,7 @@ function summarise(standings: Standings, season: Season, asOf: IsoDate): z.outpu
     members: standings.length,
     totalTarget,
     totalPaid: sum(standings.map(({ paid }) => paid)),
-    totalDue: dueOn(asOf, totalTarget, milestonesOf(season)),
+    totalDue: dueOn(asOf, totalTarget, seasonMilestones(season)),
   };
 }
 
@@ -102,7 +102,7 @@ export async function clubProgress(ctx: Context, query: Query): Promise<z.output
     .execute();
 
   let running = ZERO;
-  const milestones = milestonesOf(season);
+  const milestones = seasonMilestones(season);
   return {
     paid: days.map(({ date, amount }) => {
       running = sum([running, amount]);

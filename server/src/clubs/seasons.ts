@@ -1,6 +1,9 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import {
   type createClubSeason,
+  milestoneProblems,
+  type OwnMilestone,
+  type SeasonDates,
   seasonOverlapProblems,
   seasonPeriod,
   type updateClubSeason,
@@ -10,14 +13,16 @@ import type { Context } from '../calls/context';
 import { records } from '../calls/records';
 import { conflict, refuseAny } from '../calls/refusal';
 import type { Db, Row } from '../database/tables';
+import { assertDatesMayChange, assertUnused } from './season-guards';
 
 export type Season = Row<'clubSeasons'>;
 
 export const seasons = records('clubSeasons', {
   visibleTo: 'association.manage',
-  audited: ['name', 'startDateLocal', 'endDateLocal', 'endTargetDateTimeLocal'],
+  audited: ['name', 'startDateLocal', 'endDateLocal', 'endTargetDateTimeLocal', 'milestones', 'isArchived'],
 });
 
+/** Newest first. */
 export function allSeasons(db: Db): Promise<Season[]> {
   return db.selectFrom('clubSeasons').selectAll().orderBy('startDateLocal', 'desc').execute();
 }
@@ -26,37 +31,40 @@ export function seasonOn(date: IsoDate, among: readonly Season[]): Season | unde
   return among.find((season) => contains(seasonPeriod(season), date));
 }
 
+export async function seasonAfter(db: Db, season: SeasonDates): Promise<Season | undefined> {
+  return (await allSeasons(db)).findLast(({ startDateLocal }) => startDateLocal > season.endDateLocal);
+}
+
+export async function seasonBefore(db: Db, season: SeasonDates): Promise<Season | undefined> {
+  return (await allSeasons(db)).find(({ endDateLocal }) => endDateLocal < season.startDateLocal);
+}
+
 export function listSeasons(ctx: Context): Promise<Season[]> {
   ctx.acrossTeams();
   return allSeasons(ctx.db);
 }
 
+async function check(ctx: Context, season: SeasonDates & { id?: number }, milestones: OwnMilestone[]): Promise<void> {
+  refuseAny(milestoneProblems(season, milestones));
+  refuseAny(seasonOverlapProblems(season, await allSeasons(ctx.db)), conflict);
+}
+
 export async function createSeason(ctx: Context, input: Checked<typeof createClubSeason>): Promise<Season> {
-  refuseAny(seasonOverlapProblems(input, await allSeasons(ctx.db)), conflict);
-  return seasons.insert(ctx, input);
+  const milestones = input.milestones ?? [];
+  await check(ctx, input, milestones);
+  return seasons.insert(ctx, { ...input, milestones: JSON.stringify(milestones) });
 }
 
 export async function updateSeason(ctx: Context, input: Checked<typeof updateClubSeason>): Promise<Season> {
   const season = await seasons.get(ctx, input.id);
-  refuseAny(seasonOverlapProblems(input, await allSeasons(ctx.db)), conflict);
-  return seasons.update(ctx, season, input);
+  const milestones = input.milestones ?? (JSON.parse(season.milestones) as OwnMilestone[]);
+  await check(ctx, input, milestones);
+  await assertDatesMayChange(ctx.db, season, seasonPeriod(input));
+  return seasons.update(ctx, season, { ...input, milestones: JSON.stringify(milestones) });
 }
 
 export async function deleteSeason(ctx: Context, { clubSeasonId }: { clubSeasonId: number }): Promise<void> {
   const season = await seasons.get(ctx, clubSeasonId);
-  const count = ctx.db.fn.countAll<number>().as('count');
-  const proposals = await ctx.db
-    .selectFrom('clubProposals')
-    .select(count)
-    .where('clubSeasonId', '=', season.id)
-    .executeTakeFirstOrThrow();
-  const transactions = await ctx.db
-    .selectFrom('clubTransactions')
-    .select(count)
-    .where((where) => where.between('date', season.startDateLocal, season.endDateLocal))
-    .executeTakeFirstOrThrow();
-  if (proposals.count + transactions.count > 0) {
-    throw conflict({ code: 'seasonInUse', params: { proposals: proposals.count, transactions: transactions.count } });
-  }
+  await assertUnused(ctx.db, season);
   await seasons.remove(ctx, season);
 }

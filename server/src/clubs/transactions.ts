@@ -13,9 +13,10 @@ import { records } from '../calls/records';
 import { invalid } from '../calls/refusal';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import type { Row } from '../database/tables';
-import { AUDITED_ENTRY_COLUMNS, entryValues, totalsOf } from '../ledger/entries';
+import { AUDITED_ENTRY_COLUMNS, assertChangeableByHand, entryValues, totalsOf } from '../ledger/entries';
 import { clubs } from '../organizations/clubs';
 import { people } from '../people/person-records';
+import { assertEntryChangeAllowed } from './locks';
 import { loadClubMembership } from './membership';
 import { allSeasons, seasonOn } from './seasons';
 
@@ -89,11 +90,18 @@ async function checkPlace(
   return person;
 }
 
+async function getEditable(ctx: Context, id: number): Promise<Row<'clubTransactions'>> {
+  const entry = await transactions.get(ctx, id);
+  assertChangeableByHand(entry);
+  return entry;
+}
+
 export async function addTransaction(ctx: Context, input: Checked<typeof addClubTransaction>): Promise<Transaction> {
   const team = await ctx.team((await clubs.get(ctx, input.clubId, 'clubId')).teamId);
   const values = entryValues(team, 'transactionDate', { ...input, date: input.transactionDate });
   const entry = { ...values, teamId: team.id, clubId: input.clubId, personId: input.userId };
   const person = await checkPlace(ctx, entry);
+  await assertEntryChangeAllowed(ctx, { after: entry });
   return describe({ ...person, ...(await transactions.insert(ctx, entry)) });
 }
 
@@ -101,7 +109,7 @@ export async function updateTransaction(
   ctx: Context,
   input: Checked<typeof updateClubTransaction>,
 ): Promise<Transaction> {
-  const before = await transactions.get(ctx, input.id);
+  const before = await getEditable(ctx, input.id);
   const values = entryValues(
     await ctx.team(before.teamId),
     'transactionDate',
@@ -109,7 +117,9 @@ export async function updateTransaction(
     before,
   );
   const changes = { ...values, personId: input.userId ?? before.personId };
-  const person = await checkPlace(ctx, { ...before, ...changes }, changes.personId === before.personId);
+  const after = { ...before, ...changes };
+  const person = await checkPlace(ctx, after, after.personId === before.personId);
+  await assertEntryChangeAllowed(ctx, { before, after });
   return describe({ ...person, ...(await transactions.update(ctx, before, { ...changes, version: input.version })) });
 }
 
@@ -117,5 +127,7 @@ export async function deleteTransaction(
   ctx: Context,
   { clubTransactionId }: { clubTransactionId: number },
 ): Promise<void> {
-  await transactions.remove(ctx, await transactions.get(ctx, clubTransactionId));
+  const before = await getEditable(ctx, clubTransactionId);
+  await assertEntryChangeAllowed(ctx, { before });
+  await transactions.remove(ctx, before);
 }

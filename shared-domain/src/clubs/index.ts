@@ -5,3 +5,4 @@ export * from './report-calls';
 export * from './season-calls';
 export * from './target-type-calls';
 export * from './transaction-calls';
+export * from './transition';

@@ -3,12 +3,20 @@ import { because, defineCall, field, noInput, noOutput, type Problem } from '../
 import { overlap } from '../dates';
 import { type SeasonDates, seasonPeriod } from './milestones';
 
+const ownMilestones = z.array(z.object({ date: field.date, percentage: field.percentage })).max(60);
+
 export const clubSeason = z.object({
   id: field.id,
   name: z.string(),
   startDateLocal: z.string(),
   endDateLocal: z.string(),
   endTargetDateTimeLocal: z.string(),
+  /** Empty where the monthly ones hold. The server keeps them as JSON. */
+  milestones: z.codec(ownMilestones, z.string(), {
+    decode: (milestones) => JSON.stringify(milestones),
+    encode: (json) => JSON.parse(json),
+  }),
+  isArchived: field.flag,
   version: z.int(),
 });
 export type ClubSeason = z.input<typeof clubSeason>;
@@ -21,6 +29,7 @@ const seasonFields = z
     startDateLocal: field.date,
     endDateLocal: field.date,
     endTargetDateTimeLocal: field.date,
+    milestones: ownMilestones.optional(),
   })
   .refine(startsFirst, because('startAfterEnd', 'startDateLocal'))
   .refine(startsFirst, because('startAfterEnd', 'endDateLocal'))
@@ -72,8 +81,8 @@ export const updateClubSeason = defineCall({
   ...seasons,
   method: 'PATCH',
   path: '/api/ClubSeasons/Update',
-  summary: 'Change a club season',
-  input: seasonFields.safeExtend({ id: field.id, version: field.version }),
+  summary: 'Change, archive or restore a club season',
+  input: seasonFields.safeExtend({ id: field.id, isArchived: field.flag.optional(), version: field.version }),
   output: clubSeason,
 });
 

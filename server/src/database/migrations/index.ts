@@ -2,6 +2,7 @@ import type { Migration } from '../schema-builder';
 import { core } from './0001-core';
 import { clubLedger } from './0002-club-ledger';
 import { remotes } from './0003-remotes';
+import { seasonTransition } from './0004-season-transition';
 import { churchLedger } from './0006-church-ledger';
 import { activities } from './0007-activities';
 
@@ -10,6 +11,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0001-core': core,
   '0002-club-ledger': clubLedger,
   '0003-remotes': remotes,
+  '0004-season-transition': seasonTransition,
   '0006-church-ledger': churchLedger,
   '0007-activities': activities,
 };
