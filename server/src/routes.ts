@@ -3,6 +3,7 @@ import { accessRoutes } from './access/routes';
 import { accountRoutes } from './accounts/routes';
 import type { Route } from './calls/route';
 import { clubRoutes } from './clubs/routes';
+import { importHistoryRoutes } from './imports/history-routes';
 import { organizationRoutes } from './organizations/routes';
 import { peopleRoutes } from './people/routes';
 import { remoteRoutes } from './remotes/routes';
@@ -13,6 +14,7 @@ export const ROUTES: readonly Route[] = [
   ...organizationRoutes,
   ...peopleRoutes,
   ...clubRoutes,
+  ...importHistoryRoutes,
   ...remoteRoutes(() => CALLS),
 ];
 

@@ -4,12 +4,15 @@ import { fromAmount } from '@ajour/shared-domain/money';
 import type { Person } from '@ajour/shared-domain/people';
 import type { Context } from '../calls/context';
 import type { DemoWorld } from '../demo/world';
+import { importDemoFile } from '../imports/demo-import';
 import { acceptanceByAdministrator } from '../ledger/consent';
 import { entryValues } from '../ledger/entries';
 import { proposals } from './proposals';
+import { proposalsImporter } from './proposals-importer';
 import type { Season } from './seasons';
 import { createTargetType } from './target-types';
 import { addTransaction, transactions } from './transactions';
+import { transactionsImporter } from './transactions-importer';
 
 const DESCRIPTIONS = [
   'Monthly gift',
@@ -88,6 +91,32 @@ export async function seedClubLedger(world: DemoWorld): Promise<void> {
       transactionDate: world.seasons.running.startDateLocal,
     });
   }
+  await seedImports(world);
+}
+
+async function seedImports({ teams: [team], seasons, today }: DemoWorld): Promise<void> {
+  const clubId = team?.clubs[0]?.id;
+  if (!team || !clubId) return;
+  const members = team.people.filter((person) => person.clubId === clubId);
+  const payments = (description: string, daysAgo: number, payers: Person[]): Promise<void> =>
+    importDemoFile(team.ctx, transactionsImporter, {
+      clubId,
+      fileName: `${description}.csv`,
+      rows: payers.map(({ externalId }, index) => ({
+        externalId,
+        date: addDays(today, -daysAgo),
+        amount: 115 + 20 * index,
+        description,
+      })),
+    });
+  await payments('Lottery', 40, members.slice(0, 6));
+  await payments('Coffee stall', 12, members.slice(4, 9));
+  await importDemoFile(team.ctx, proposalsImporter, {
+    clubId,
+    clubSeasonId: seasons.running.id,
+    fileName: 'Summer camp.csv',
+    rows: members.slice(6, 9).map(({ externalId }) => ({ externalId, targetType: 'Summer camp', amount: 1500 })),
+  });
 }
 
 /** Leaves some of the running season's proposals in each state. */

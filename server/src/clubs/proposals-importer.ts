@@ -6,13 +6,15 @@ import type { Insertable } from 'kysely';
 import { invalid } from '../calls/refusal';
 import { insertAll } from '../database/batches';
 import type { Tables } from '../database/tables';
-import type { Importer } from '../imports/importer';
+import type { Importer, Undoable } from '../imports/importer';
 import { exampleMembers, loadPeopleLookup } from '../imports/people-lookup';
+import { undoTargets } from '../imports/undo';
 import { type ClubScope, clubScope } from './club-scope';
+import { loadTargetLocks } from './locks';
 import { allSeasons, seasonOn, seasons } from './seasons';
 import { targetTypesOf } from './target-types';
 
-export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> = {
+export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> & Undoable = {
   calls: clubProposalsImport,
   visibleTo: 'clubs.manage',
   columns: {
@@ -39,7 +41,13 @@ export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> =
   },
   exampleFields: ['personId', 'externalId', 'name', 'targetType', 'amount', 'description'],
 
+  async undo({ db }, { id, clubId, clubSeasonId }) {
+    const lockOf = await loadTargetLocks(db, { clubId: clubId ?? 0, clubSeasonId: clubSeasonId ?? 0 });
+    return undoTargets(db, 'clubProposals', id, ({ personId }) => Boolean(lockOf(personId)));
+  },
+
   async plan(ctx, { team, clubId, clubSeasonId }, sheet) {
+    const lockOf = await loadTargetLocks(ctx.db, { clubId, clubSeasonId });
     const findPerson = await loadPeopleLookup(ctx.db, team.id);
     const types = await targetTypesOf(ctx.db, team.id);
     const stored = await ctx.db
@@ -72,7 +80,9 @@ export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> =
 
       const key = `${person.id} ${type.id}`;
       const [storedAmount, firstLine] = [storedAmounts.get(key), firstLines.get(key)];
+      const lock = lockOf(person.id);
       if (storedAmount === proposedAmount) line.settle('duplicate', 'sameProposal');
+      else if (lock) line.fail(lock.code, undefined, lock.params);
       else if (storedAmount !== undefined) line.fail('otherProposal', 'amount', { amount: toAmount(storedAmount) });
       else if (firstLine) line.fail('proposalTwice', 'targetType', { other: firstLine });
       else {

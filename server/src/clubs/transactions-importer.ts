@@ -1,13 +1,15 @@
 import { clubTransactionsImport } from '@ajour/shared-domain/imports';
 import { insertAll } from '../database/batches';
-import type { Importer } from '../imports/importer';
+import type { Importer, Undoable } from '../imports/importer';
 import { PAYMENT_COLUMNS, planPayments } from '../imports/payments';
 import { exampleMembers } from '../imports/people-lookup';
+import { undoEntries } from '../imports/undo';
 import { type ClubScope, clubScope } from './club-scope';
+import { loadEntryLocks } from './locks';
 import { loadClubMembership } from './membership';
 import { allSeasons, seasonOn } from './seasons';
 
-export const transactionsImporter: Importer<ClubScope> = {
+export const transactionsImporter: Importer<ClubScope> & Undoable = {
   calls: clubTransactionsImport,
   visibleTo: 'clubs.manage',
   columns: PAYMENT_COLUMNS,
@@ -18,12 +20,21 @@ export const transactionsImporter: Importer<ClubScope> = {
   },
   exampleFields: ['personId', 'externalId', 'name', 'date', 'amount', 'description'],
 
+  async undo({ db }, stored) {
+    const clubId = stored.clubId ?? 0;
+    const admit = await loadEntryLocks(db, clubId);
+    return undoEntries(db, 'clubTransactions', stored.id, (entry) => Boolean(admit({ before: { ...entry, clubId } })));
+  },
+
   async plan(ctx, { team, clubId }, sheet) {
     const isInside = await loadClubMembership(ctx.db, clubId);
     const seasons = await allSeasons(ctx.db);
+    const admit = await loadEntryLocks(ctx.db, clubId);
     return planPayments(ctx, team, sheet, {
-      review(line, { person, date }) {
-        if (!isInside(person, date)) line.fail('notInClub', 'externalId', { name: person.displayName });
+      review(line, { person, date, amount }) {
+        if (!isInside(person, date)) return line.fail('notInClub', 'externalId', { name: person.displayName });
+        const lock = admit({ after: { clubId, personId: person.id, date, amount } });
+        if (lock) line.fail(lock.code, lock.code === 'seasonClosed' ? 'date' : 'amount', lock.params);
         else if (!seasonOn(date, seasons)) line.note('outsideSeasons', 'date');
       },
       book: (entries) =>

@@ -1,9 +1,11 @@
 import type { Permission } from '@ajour/shared-domain/access';
 import type { ImportCalls, ImportDestination } from '@ajour/shared-domain/imports';
 import type { Context, Team } from '../calls/context';
+import type { Row } from '../database/tables';
 import type { Columns, Field } from './reader/headers';
 import type { Sheet } from './reader/sheet';
 import type { Remark } from './remark';
+import type { Undo } from './undo';
 
 /** Where an import goes. */
 export interface Scope {
@@ -16,6 +18,11 @@ export interface Plan {
   /** What Complete does besides booking the lines. */
   notices?: Remark[];
   book(importId: number): Promise<void>;
+}
+
+/** An importer whose imports the history can delete. */
+export interface Undoable {
+  undo(ctx: Context, stored: Row<'imports'>): Promise<Undo>;
 }
 
 /** What one type of import adds to the shared reader and steps. */

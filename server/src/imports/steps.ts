@@ -41,6 +41,7 @@ export async function verify<S extends Scope>(
         ...upload,
         file: examination.sheet ? upload.file : null,
         options: JSON.stringify(upload.options),
+        searchText: fold(upload.fileName),
         type: importer.calls.type,
         teamId: scope.team.id,
         clubId: scope.clubId,

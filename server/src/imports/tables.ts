@@ -12,6 +12,8 @@ export interface ImportTables {
     clubSeasonId: number | null;
     loginId: number | null;
     fileName: string;
+    /** The file's name, folded. */
+    searchText: Generated<string>;
     /** Kept from Verify until Complete. */
     file: Buffer | null;
     culture: string;

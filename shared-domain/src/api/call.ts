@@ -24,6 +24,8 @@ export interface Call<Input extends z.ZodObject = z.ZodObject, Output extends z.
   output: Output;
   /** Fields that travel in the query string although the call has a body. */
   inQuery?: readonly string[];
+  /** Fields that travel in a JSON body although the call is a DELETE. */
+  inBody?: readonly string[];
   /** A field that is the whole body, for the calls that take a bare list. */
   asBody?: string;
   /** `page`: the output's `rows` travel as `data`, beside `page`. `file`: the reply is a download. */
@@ -62,7 +64,7 @@ export function callName(call: Pick<Call, 'method' | 'path'>): string {
 
 export function placeOf(call: Call, name: string): 'path' | 'query' | 'body' {
   if (call.path.includes(`{${name}}`)) return 'path';
-  if (call.asBody === name) return 'body';
+  if (call.asBody === name || call.inBody?.includes(name)) return 'body';
   return call.method === 'GET' || call.method === 'DELETE' || call.inQuery?.includes(name) ? 'query' : 'body';
 }
 

@@ -1,2 +1,3 @@
+export * from './history-calls';
 export * from './import-calls';
 export * from './import-preview';

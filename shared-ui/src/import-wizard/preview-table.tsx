@@ -7,20 +7,13 @@ import {
   type Outcome,
 } from '@ajour/shared-domain/imports';
 import { fold } from '@ajour/shared-domain/text';
-import { type Action, Badge, Segments, type Tone } from '@ajour/shared-ui';
+import { type Action, Segments } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { type ReactNode, useState } from 'react';
+import { outcomeColumn } from './outcome-column';
 import { useT } from './texts';
 import type { ImportTarget } from './use-import';
 import styles from './wizard.module.css';
-
-const TONES: Record<Outcome, Tone> = {
-  import: 'green',
-  unmatched: 'yellow',
-  duplicate: 'blue',
-  ignored: 'neutral',
-  error: 'red',
-};
 
 interface Props extends ImportTarget {
   preview: ImportPreview;
@@ -63,13 +56,7 @@ export function PreviewTable(props: Props): ReactNode {
 
   const columns: Column<ImportLine>[] = [
     { id: 'line', header: t('line'), type: 'number', width: 60 },
-    {
-      id: 'outcome',
-      header: t('outcome'),
-      width: 116,
-      grow: 0,
-      render: ({ outcome }) => <Badge tone={TONES[outcome]}>{t(`outcomes.${outcome}`)}</Badge>,
-    },
+    outcomeColumn(t('outcome'), (outcome) => t(`outcomes.${outcome}`)),
     { id: 'name', header: t('name') },
     {
       id: 'date',

@@ -9,6 +9,7 @@ export const seasonTransition: Migration = async ({ table, addColumns, index, ty
   await addColumns('clubProposals', { replacesId: 'integer references "clubProposals"' });
   await index('clubProposals', ['replacesId'], { where: '"replacesId" is not null' });
   await index('clubProposals', ['importId']);
+  await addColumns('imports', { searchText: `text not null default ''` });
 
   const record = { id: type.id, version: 'integer not null default 1', teamId: 'integer not null references teams' };
   // Choices go with their club, season or person. Money holds them back.

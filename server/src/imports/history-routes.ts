@@ -1,0 +1,9 @@
+import { deleteImports, listImportRows, listImports } from '@ajour/shared-domain/imports';
+import { type Route, route } from '../calls/route';
+import { importedRows, importHistory, removeImports } from './history';
+
+export const importHistoryRoutes: Route[] = [
+  route(listImports, importHistory),
+  route(listImportRows, importedRows),
+  route(deleteImports, removeImports),
+];

@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import { defineCall, field, pageOf, pageTotals, paging } from '../api';
+import type { ImportTypeName } from './import-calls';
+import { OUTCOMES } from './import-preview';
+
+/** The numbers that the history's calls know the types by. */
+export const IMPORT_TYPE_CODE = {
+  ClubTransactions: 7,
+  ClubMemberTargets: 9,
+  Contributions: 10,
+  MemberTargets: 11,
+  ClubMemberTargetProposals: 13,
+} as const;
+export type ImportTypeCode = (typeof IMPORT_TYPE_CODE)[keyof typeof IMPORT_TYPE_CODE];
+
+/** A club target is imported as a proposal, so 9 answers as 13. */
+export const IMPORT_TYPE_OF_CODE: Record<ImportTypeCode, ImportTypeName> = {
+  7: 'ClubTransactions',
+  9: 'ClubTargetProposals',
+  10: 'Contributions',
+  11: 'MemberTargets',
+  13: 'ClubTargetProposals',
+};
+
+const typeCode = z.literal(Object.values(IMPORT_TYPE_CODE));
+
+/** Each call also asks for the permission of the import's own type. */
+const history = {
+  api: 'admin',
+  access: ['clubs.manage', 'church.manage'],
+  modules: ['mfe-clubs', 'mfe-member-targets', 'mfe-admin'],
+} as const;
+
+export const importOverview = z.object({
+  importId: field.id,
+  /** When it was completed, as an instant. */
+  date: z.string(),
+  fileName: z.string(),
+  clubId: field.id.nullable(),
+  importedById: field.id.nullable(),
+  importedByDisplayName: z.string().nullable(),
+  importItemsCount: z.int(),
+  totalAmount: field.total,
+});
+export type ImportOverview = z.input<typeof importOverview>;
+
+export const listImports = defineCall({
+  ...history,
+  method: 'GET',
+  path: '/api/ImportsOverview/GetByImportType/{type}/OfTeam/{teamId}',
+  summary: "A team's completed imports of one type, newest first",
+  input: paging.extend({ type: typeCode, teamId: field.id, clubId: field.id.optional() }),
+  reply: 'page',
+  output: pageOf(importOverview, pageTotals),
+});
+
+export const importedRow = z.object({
+  line: z.int(),
+  outcome: z.enum(OUTCOMES),
+  name: z.string().nullable(),
+  cells: z.array(z.string()),
+});
+export type ImportedRow = z.input<typeof importedRow>;
+
+export const listImportRows = defineCall({
+  ...history,
+  method: 'GET',
+  path: '/api/ImportsOverview/Rows',
+  summary: "A completed import's rows, as they were read",
+  input: paging.extend({ importId: field.id }),
+  reply: 'page',
+  output: pageOf(importedRow, pageTotals.extend({ headers: z.array(z.string()) })),
+});
+
+export const deleteImports = defineCall({
+  ...history,
+  method: 'DELETE',
+  path: '/api/ImportsOverview/DeleteImports',
+  summary: 'Delete imports with all that they booked, or nothing',
+  input: z.object({ importIdsToDelete: field.ids, teamId: field.id, importType: typeCode }),
+  inBody: ['importIdsToDelete', 'teamId', 'importType'],
+  output: z.literal(true),
+});

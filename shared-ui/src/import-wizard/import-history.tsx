@@ -1,0 +1,76 @@
+import type { CallApi } from '@ajour/shared-domain/api';
+import { deleteImports, type ImportOverview, type ImportTypeCode, listImports } from '@ajour/shared-domain/imports';
+import { ConfirmDialog, useDialog, useFormat, useRecordDialogs } from '@ajour/shared-ui';
+import { type Column, PagedTable } from '@ajour/shared-ui/grid';
+import { useQueryClient } from '@tanstack/react-query';
+import { Rows3 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ImportRowsDialog } from './import-rows-dialog';
+import { useT } from './texts';
+
+interface Props {
+  api: CallApi;
+  type: ImportTypeCode;
+  teamId: number;
+  clubId?: number;
+  /** The way to the wizard, shown while there are no imports. */
+  emptyAction?: ReactNode;
+}
+
+/** The completed imports of one type, each with its rows and a way to delete it. */
+export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const queries = useQueryClient();
+  const { deleting, remove } = useRecordDialogs<ImportOverview>();
+  const viewing = useDialog<ImportOverview>();
+  const { type, teamId } = filter;
+  const doomed = deleting.subject;
+
+  const columns: Column<ImportOverview>[] = [
+    { id: 'date', header: t('date'), type: 'dateTime', phoneWidth: 112 },
+    { id: 'importId', header: t('history.id'), width: 100, grow: 0, hide: 'onPhone' },
+    { id: 'fileName', header: t('history.file'), hide: 'onPhone' },
+    { id: 'importedByDisplayName', header: t('history.importedBy'), hide: 'onPhone' },
+    { id: 'importItemsCount', header: t('history.items'), type: 'number', width: 96, phoneWidth: 76 },
+    { id: 'totalAmount', header: t('history.total'), type: 'money', width: 140, phoneWidth: 112 },
+  ];
+
+  return (
+    <>
+      <PagedTable
+        name="importHistory"
+        label={t('history.label')}
+        source={{
+          key: [teamId, listImports.path, filter],
+          fetch: (paging) => api(listImports, { ...filter, ...paging }),
+        }}
+        columns={columns}
+        defaultSort="-date"
+        rowId={({ importId }) => importId}
+        rowLabel={({ importId, fileName }) => t('history.named', { importId, fileName })}
+        rowActions={(row) => [
+          { label: t('history.showRows'), icon: Rows3, onAction: () => viewing.open(row) },
+          remove(row),
+        ]}
+        empty={{ text: t('history.empty'), action: emptyAction }}
+      />
+      {viewing.subject && <ImportRowsDialog api={api} teamId={teamId} of={viewing.subject} onClose={viewing.close} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('history.deleteTitle', { fileName: doomed.fileName })}
+          description={t('history.deleteText', {
+            count: doomed.importItemsCount,
+            total: format.money(doomed.totalAmount),
+          })}
+          onConfirm={() =>
+            api(deleteImports, { importIdsToDelete: [doomed.importId], teamId, importType: type }).finally(
+              () => void queries.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] === teamId }),
+            )
+          }
+          onClose={deleting.close}
+        />
+      )}
+    </>
+  );
+}
