@@ -27,8 +27,8 @@ export function serveCalls(
       method: call.method,
       url: call.path.replace(/\{(\w+)\}/g, ':$1'),
       ...(route.bodyLimit ? { bodyLimit: route.bodyLimit } : {}),
-      // Before the body is read, so that nobody uploads without the right to.
-      onRequest: async (request) => {
+      // After the rate limit, and before the body is read, so that nobody uploads without the right to.
+      preParsing: async (request) => {
         const actor = call.access === 'public' ? NOBODY : await authenticate(request.headers.authorization);
         if (!satisfies(actor, call.access)) throw forbidden();
         actors.set(request, actor);

@@ -14,7 +14,7 @@ export interface StoreLocation {
 export async function openStore({ data, databaseUrl }: StoreLocation): Promise<Store> {
   let store: Store | undefined;
   try {
-    store = databaseUrl ? openPostgresStore(databaseUrl) : openSqliteStore(data);
+    store = databaseUrl ? openPostgresStore(databaseUrl) : await openSqliteStore(data);
     await migrate(store);
     return store;
   } catch (error) {

@@ -2,24 +2,23 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect, sql } from 'kysely';
+import { Kysely, SqliteDialect } from 'kysely';
 import type { Store } from './store';
-import type { Db, Tables } from './tables';
+import type { Tables } from './tables';
 
 const BUSY_TIMEOUT_MS = 30_000;
 const BUSY_PAUSE_MS = 10;
 
-export function openSqliteStore(folder: string): Store {
+export async function openSqliteStore(folder: string): Promise<Store> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = join(folder, 'ajour.sqlite');
 
-  const writing = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
-  writing.pragma('journal_mode = WAL');
+  // The driver's own waiting would block the event loop, so `whenFree` waits instead.
+  const writing = new Sqlite(file, { timeout: 0 });
+  await whenFree(() => writing.pragma('journal_mode = WAL'));
   // The driver's default for WAL does not sync a commit to disk.
   writing.pragma('synchronous = FULL');
   writing.pragma('foreign_keys = ON');
-  // The driver's own waiting would block the event loop, so `begin` waits instead.
-  writing.pragma('busy_timeout = 0');
   const reading = new Sqlite(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
 
   const writer = new Kysely<Tables>({ dialect: new SqliteDialect({ database: writing }) });
@@ -31,7 +30,8 @@ export function openSqliteStore(folder: string): Store {
     // Kysely hands out its one connection in turn, which makes the queue.
     write: (work) =>
       writer.connection().execute(async (db) => {
-        await begin(db);
+        // The lock is taken up front: a deferred transaction fails for good if another process writes first.
+        await whenFree(() => writing.exec('BEGIN IMMEDIATE'));
         try {
           const result = await work(db);
           writing.exec('COMMIT');
@@ -47,12 +47,12 @@ export function openSqliteStore(folder: string): Store {
   };
 }
 
-/** Takes the write lock up front: a deferred transaction fails for good if another process writes first. */
-async function begin(db: Db): Promise<void> {
+/** Tries again for as long as another process holds the database. */
+async function whenFree(attempt: () => void): Promise<void> {
   const deadline = Date.now() + BUSY_TIMEOUT_MS;
   for (;;) {
     try {
-      await sql`BEGIN IMMEDIATE`.execute(db);
+      attempt();
       return;
     } catch (error) {
       const isBusy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');

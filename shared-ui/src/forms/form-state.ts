@@ -29,8 +29,9 @@ export function useField<Value>(name: string, { atOnce = false } = {}): FieldSta
   }, [name, shownFields]);
 
   const problem = problems.find((candidate) => candidate.field?.split('.')[0] === name);
-  const isShown =
-    problem && (fieldState.isTouched || formState.submitCount > 0 || (atOnce && problem.code !== 'required'));
+  // Read on every render: the form reports changes only in what has been read.
+  const [{ isTouched }, { submitCount }] = [fieldState, formState];
+  const isShown = problem && (isTouched || submitCount > 0 || (atOnce && problem.code !== 'required'));
   return {
     value: field.value as Value | undefined,
     onChange: field.onChange,
