@@ -105,6 +105,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    dompurify:
+      specifier: 3.5.1
+      version: 3.5.1
     fast-check:
       specifier: ^4.3.0
       version: 4.11.1
@@ -180,6 +183,9 @@ catalogs:
     sirv:
       specifier: 3.0.2
       version: 3.0.2
+    squire-rte:
+      specifier: 2.4.11
+      version: 2.4.11
     tsx:
       specifier: 4.23.16
       version: 4.23.16
@@ -487,6 +493,9 @@ importers:
       chart.js:
         specifier: 'catalog:'
         version: 4.6.3
+      dompurify:
+        specifier: 'catalog:'
+        version: 3.5.1
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
@@ -511,6 +520,9 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      squire-rte:
+        specifier: 'catalog:'
+        version: 2.4.11
       xlsx:
         specifier: 'catalog:'
         version: 0.18.5
@@ -1867,6 +1879,9 @@ packages:
   '@types/tough-cookie@4.0.5':
     resolution: {integrity: sha512-/Ad8+nIOV7Rl++6f1BdKxFSMgmoqEoYbHRpPcx3JEfv8VRsQe9Z4mCXeJBzxs7mbHY/XOZZuXlRNfhpVPbs6ZA==}
 
+  '@types/trusted-types@2.0.7':
+    resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
+
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
 
@@ -2549,6 +2564,9 @@ packages:
 
   dom-accessibility-api@0.6.3:
     resolution: {integrity: sha512-7ZgogeTnjuHbo+ct10G9Ffp0mif17idi0IyWNVA/wcwcm7NPOD/WEHVP3n7n3MhXqxoIYm8d6MuZohYWIZ4T3w==}
+
+  dompurify@3.5.1:
+    resolution: {integrity: sha512-9fRTM0QJhaSDzR2y4Ym59AW3J3wvNIsQrFQmDilCsExEA/Daks2t5UXh75tE38PB7v8S2/3+JP1UT89Zo9YvEg==}
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -3931,6 +3949,9 @@ packages:
 
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
+
+  squire-rte@2.4.11:
+    resolution: {integrity: sha512-i/3168n8XX13KUIcpSQM06w3g/y36wtxGaI99z3JHSONg1RcqdaYSImHJtJlfZ8O+0UlDRfdX6hpPaNiffDLJQ==}
 
   ssf@0.11.2:
     resolution: {integrity: sha512-+idbmIXoYET47hH+d7dfm2epdOMUDjqcB4648sTZ+t2JwoyBFL/insLfB/racrDmsKB3diwsDA696pZMieAC5g==}
@@ -5499,6 +5520,9 @@ snapshots:
 
   '@types/tough-cookie@4.0.5': {}
 
+  '@types/trusted-types@2.0.7':
+    optional: true
+
   '@types/yargs-parser@21.0.3': {}
 
   '@types/yargs@17.0.35':
@@ -6025,6 +6049,10 @@ snapshots:
   dom-accessibility-api@0.5.16: {}
 
   dom-accessibility-api@0.6.3: {}
+
+  dompurify@3.5.1:
+    optionalDependencies:
+      '@types/trusted-types': 2.0.7
 
   dunder-proto@1.0.1:
     dependencies:
@@ -7608,6 +7636,8 @@ snapshots:
   split2@4.2.0: {}
 
   sprintf-js@1.0.3: {}
+
+  squire-rte@2.4.11: {}
 
   ssf@0.11.2:
     dependencies:

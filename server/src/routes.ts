@@ -2,6 +2,7 @@ import type { Call } from '@ajour/shared-domain/api';
 import { accessRoutes } from './access/routes';
 import { accountRoutes } from './accounts/routes';
 import type { Route } from './calls/route';
+import { churchRoutes } from './church/routes';
 import { clubRoutes } from './clubs/routes';
 import { importHistoryRoutes } from './imports/history-routes';
 import { organizationRoutes } from './organizations/routes';
@@ -14,6 +15,7 @@ export const ROUTES: readonly Route[] = [
   ...organizationRoutes,
   ...peopleRoutes,
   ...clubRoutes,
+  ...churchRoutes,
   ...importHistoryRoutes,
   ...remoteRoutes(() => CALLS),
 ];

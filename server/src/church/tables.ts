@@ -3,7 +3,7 @@ import type { Generated } from 'kysely';
 import type { Flag, Instant, Versioned } from '../database/tables';
 import type { EntryColumns, TargetColumns } from '../ledger/tables';
 
-interface Dated {
+export interface Dated {
   startDate: IsoDate;
   endDate: IsoDate;
 }

@@ -1,10 +1,11 @@
 import type { Context } from '../calls/context';
+import { seedChurchLedger } from '../church/demo';
 import { seedClubLedger } from '../clubs/demo';
 import { foundAssociation } from './association';
 import type { DemoWorld } from './world';
 
 /** Each area's demo data, in order. */
-const STEPS: ((world: DemoWorld) => Promise<void>)[] = [seedClubLedger];
+const STEPS: ((world: DemoWorld) => Promise<void>)[] = [seedClubLedger, seedChurchLedger];
 
 export async function seedDemo(ctx: Context): Promise<DemoWorld> {
   const world = await foundAssociation(ctx);

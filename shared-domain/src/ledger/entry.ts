@@ -9,6 +9,11 @@ export type EntryKind = (typeof ENTRY_KINDS)[number];
 export const entryKind = z.enum(ENTRY_KINDS);
 export const entryHours = z.number().gt(0).max(10_000).refine(hasAtMostTwoDecimals, because('tooManyDecimals'));
 
+/** Cash is payments less refunds. Lists, exports and statements total it apart from the rest. */
+export function isCash(kind: EntryKind): kind is 'payment' | 'refund' {
+  return kind === 'payment' || kind === 'refund';
+}
+
 /** A refund is taken with either sign, and is stored negative. */
 export function signedFor(kind: EntryKind, amount: Money): Money {
   return kind === 'refund' ? money(-Math.abs(amount)) : amount;

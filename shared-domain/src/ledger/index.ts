@@ -1,2 +1,4 @@
 export * from './consent';
 export * from './entry';
+export * from './rich-text';
+export * from './season-overlap';

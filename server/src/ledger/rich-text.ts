@@ -1,0 +1,17 @@
+import { RICH_TEXT_LINK, RICH_TEXT_TAGS } from '@ajour/shared-domain/ledger';
+import xss, { type IFilterXSSOptions } from 'xss';
+
+const RULES: IFilterXSSOptions = {
+  allowList: Object.fromEntries(RICH_TEXT_TAGS.map((tag) => [tag, tag === 'a' ? ['href'] : []])),
+  stripIgnoreTag: true,
+  stripIgnoreTagBody: ['script', 'style'],
+  // An empty text drops the attribute, and undefined leaves it to the library's own checks.
+  onTagAttr: (_tag, name, value) => (name === 'href' && !RICH_TEXT_LINK.test(value) ? '' : undefined),
+};
+
+/** The markup with nothing but plain formatting and links left in it, or null when it has no words. */
+export function sanitisedRichText(markup: string | null | undefined): string | null {
+  // A browser reads the sign in "1 < 2" as text, while the library would drop it with all that follows.
+  const safe = xss((markup ?? '').replace(/<(?![a-z/!])/gi, '&lt;'), RULES).trim();
+  return safe.replace(/<[^>]*>|&nbsp;/g, '').trim() ? safe : null;
+}

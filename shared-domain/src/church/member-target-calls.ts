@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { defineCall, field, noOutput, type Problem } from '../api';
+import { TARGET_STATUS } from '../ledger';
+import { churchLedger } from './church-ledger';
+import { type DateRange, startsFirst } from './date-range';
+
+export const memberTarget = z.object({
+  id: field.id,
+  teamId: field.id,
+  memberId: field.id,
+  userDisplayName: z.string(),
+  externalId: z.string().nullable(),
+  spouseId: field.id.nullable(),
+  targetTypeId: field.id,
+  targetTypeName: z.string(),
+  targetPriority: z.int(),
+  description: z.string().nullable(),
+  startDateTimeLocal: z.string(),
+  endDateTimeLocal: z.string(),
+  proposedTargetAmount: field.total,
+  /** What was accepted. It counts once the status is Confirmed or Active. */
+  targetAmount: field.total.nullable(),
+  /** Of the accepted amount, or else of the proposed one. */
+  monthlyAmount: field.total,
+  status: z.enum(TARGET_STATUS),
+  acceptedById: field.id.nullable(),
+  acceptedByName: z.string().nullable(),
+  acceptedDateTimeLocal: z.string().nullable(),
+  acceptanceNote: z.string().nullable(),
+  createdById: field.id.nullable(),
+  createdDateTimeLocal: z.string().nullable(),
+  importId: field.id.nullable(),
+  version: z.int(),
+});
+export type MemberTarget = z.input<typeof memberTarget>;
+
+export function targetDateProblems(range: DateRange): Problem[] {
+  if (startsFirst(range)) return [];
+  return [
+    { code: 'startAfterEnd', field: 'startDateTimeLocal' },
+    { code: 'endBeforeStart', field: 'endDateTimeLocal' },
+  ];
+}
+
+export const listMemberTargets = defineCall({
+  ...churchLedger,
+  method: 'GET',
+  path: '/api/MemberTargets',
+  summary: "A team's member targets that overlap the period",
+  input: z.object({ teamId: field.id, fromDate: field.date.optional(), toDate: field.date.optional() }),
+  output: z.array(memberTarget),
+});
+
+export const memberTargetFields = z.object({
+  memberId: field.id,
+  targetTypeId: field.id,
+  startDateTimeLocal: field.date,
+  endDateTimeLocal: field.date,
+  proposedTargetAmount: field.amount,
+  description: field.keptDescription,
+});
+
+export const createMemberTarget = defineCall({
+  ...churchLedger,
+  method: 'POST',
+  path: '/api/MemberTargets',
+  summary: 'Propose a target to a member, who must have no other of its type in its period',
+  input: memberTargetFields.extend({ teamId: field.id, description: field.description }),
+  output: memberTarget,
+});
+
+export const updateMemberTarget = defineCall({
+  ...churchLedger,
+  method: 'PUT',
+  path: '/api/MemberTargets',
+  summary: 'Change a target that nobody has accepted. A field that is left out stays as it is',
+  input: memberTargetFields.partial().extend({ id: field.id, version: field.version }),
+  output: memberTarget,
+});
+
+export const deleteMemberTargets = defineCall({
+  ...churchLedger,
+  method: 'DELETE',
+  path: '/api/MemberTargets',
+  summary: 'Delete member targets, accepted or not, all or none',
+  input: z.object({ ids: field.ids }),
+  asBody: 'ids',
+  output: noOutput,
+});
+
+const consent = {
+  api: 'share',
+  access: ['church.manage', 'self.manage'],
+  modules: ['mfe-member-targets', 'mfe-self-service'],
+  method: 'POST',
+  output: z.array(memberTarget),
+} as const;
+
+export const acceptMemberTargets = defineCall({
+  ...consent,
+  path: '/api/MemberTargets/Accept',
+  summary: 'Accept as the member or a guardian, or record an acceptance as an administrator, which needs a note',
+  input: z.object({
+    ids: field.ids,
+    updatedAmount: field.positiveAmount.nullish(),
+    note: field.text(200).nullish(),
+    isDeclarationConfirmed: z
+      .boolean()
+      .optional()
+      .meta({ description: 'Where a member or guardian leaves this out, the call itself is their confirmation' }),
+  }),
+});
+
+export const withdrawMemberTargets = defineCall({
+  ...consent,
+  path: '/api/MemberTargets/Withdraw',
+  summary: 'Decline as a guardian, or withdraw as an administrator, what a child has accepted',
+  input: z.object({ ids: field.ids }),
+});

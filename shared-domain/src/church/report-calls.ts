@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { defineCall, field, noInput } from '../api';
+import { churchLedger } from './church-ledger';
+
+export const totalTargetsRow = z.object({
+  personId: field.id,
+  externalId: z.string().nullable(),
+  name: z.string(),
+  surname: z.string(),
+  age: z.int().nullable(),
+  spouseId: field.id.nullable(),
+  spouseDisplayName: z.string().nullable(),
+  targetTypes: z.array(
+    z.object({ id: field.id, targetName: z.string(), priority: z.int(), targetsAmount: field.total }),
+  ),
+  totalTargetsAmount: field.total,
+  /** The shares of the targets that still wait to be accepted. */
+  totalProposedAmount: field.total,
+  /** The part of `totalTargetsAmount` that fell due before today. */
+  dueAmount: field.total,
+  totalContributionsAmount: field.total,
+  /** The part of `totalContributionsAmount` that is payments less refunds. */
+  cashAmount: field.total,
+  /** Contributions as a percentage of the targets, or 0 without a target. */
+  status: z.number(),
+});
+export type TotalTargetsRow = z.input<typeof totalTargetsRow>;
+
+export const getTotalTargets = defineCall({
+  ...churchLedger,
+  method: 'GET',
+  path: '/api/TotalTargets/{teamId}/From/{fromDate}/To/{toDate}',
+  summary:
+    "Per member with a target or contribution: the targets' shares that fall due in the period, and what was given",
+  input: z.object({ teamId: field.id, fromDate: field.date, toDate: field.date }),
+  output: z.array(totalTargetsRow),
+});
+
+export const givingMonth = z.object({
+  /** The month's first day. */
+  month: z.string(),
+  target: field.total,
+  cash: field.total,
+  /** Work and opening balances. */
+  other: field.total,
+});
+export type GivingMonth = z.input<typeof givingMonth>;
+
+export const getGivingByMonth = defineCall({
+  ...churchLedger,
+  method: 'GET',
+  path: '/api/GivingByMonth',
+  summary: "The current team's contributions and accepted targets in this month and the eleven before it",
+  input: noInput,
+  output: z.array(givingMonth),
+});

@@ -1,0 +1,97 @@
+import {
+  descriptionProblems,
+  ENTRY_KINDS,
+  type EntryKind,
+  entryProblems,
+  futureDateProblems,
+} from '@ajour/shared-domain/ledger';
+import { MAX_AMOUNT } from '@ajour/shared-domain/money';
+import { Columns, useFormat } from '@ajour/shared-ui';
+import {
+  DateField,
+  FormDialog,
+  MoneyField,
+  NumberField,
+  SelectField,
+  TextField,
+  useFormValue,
+} from '@ajour/shared-ui/forms';
+import type { ReactNode } from 'react';
+import type * as z from 'zod';
+import { useT } from './texts';
+
+interface EntryValues {
+  kind?: EntryKind | undefined;
+  amount: number;
+  hours?: number | null | undefined;
+  description?: string | null | undefined;
+}
+
+interface Props<DateName extends string, Values extends EntryValues & Record<DateName, string>> {
+  title: string;
+  schema: z.ZodType<unknown, Values>;
+  /** What the ledger's calls name the date. */
+  dateField: DateName;
+  /** The entry to correct, or undefined for a new one. */
+  entry: NoInfer<Values> | undefined;
+  memberField: ReactNode;
+  onSubmit(values: Values): Promise<unknown>;
+  onClose(): void;
+  /** The ledger's own further fields. */
+  children?: ReactNode;
+}
+
+/** Adds or corrects an entry of either ledger. */
+export function EntryForm<DateName extends string, Values extends EntryValues & Record<DateName, string>>({
+  dateField,
+  entry,
+  memberField,
+  children,
+  ...dialog
+}: Props<DateName, Values>): ReactNode {
+  const t = useT();
+  const { today } = useFormat();
+  const initial = entry ? { ...entry, amount: Math.abs(entry.amount) } : { [dateField]: today, kind: 'payment' };
+
+  return (
+    <FormDialog
+      {...dialog}
+      initial={initial as Partial<Values>}
+      check={(values) => [
+        ...entryProblems(values),
+        ...futureDateProblems(dateField, values[dateField], today),
+        ...descriptionProblems(values.description, entry?.description ?? null),
+      ]}
+    >
+      {memberField}
+      <Columns>
+        <SignedMoneyField name="amount" label={t('amount')} />
+        <DateField name={dateField} label={t('date')} />
+      </Columns>
+      <Columns>
+        <SelectField
+          name="kind"
+          label={t('kind')}
+          choices={ENTRY_KINDS.map((value) => ({ value, label: t(`kinds.${value}`) }))}
+        />
+        <HoursField />
+      </Columns>
+      <TextField name="description" label={t('description')} />
+      {children}
+    </FormDialog>
+  );
+}
+
+/** Takes a minus sign, so that the form can say what is wrong with it. Ignoring the key would book −200 as 200. */
+export function SignedMoneyField(props: { name: string; label: string; hint?: string | undefined }): ReactNode {
+  return <MoneyField {...props} min={-MAX_AMOUNT} />;
+}
+
+function HoursField(): ReactNode {
+  const t = useT();
+  return (
+    useFormValue<EntryKind>('kind') === 'work' && (
+      <NumberField name="hours" label={t('hours')} decimals={2} max={10_000} />
+    )
+  );
+}

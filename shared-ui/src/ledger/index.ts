@@ -1,0 +1,5 @@
+export { AcceptForm, type Offer } from './accept-form';
+export { EntryForm, SignedMoneyField } from './entry-form';
+export { EntryTotals } from './entry-totals';
+export { type EntryRow, useEntryColumns } from './use-entry-columns';
+export { useTargetStatusColumn } from './use-target-status-column';

@@ -1,0 +1,25 @@
+import type { EntryKind } from '@ajour/shared-domain/ledger';
+import type { Column } from '@ajour/shared-ui/grid';
+import { useT } from './texts';
+
+export interface EntryRow {
+  kind: EntryKind;
+}
+
+/** The columns of either ledger's entries. `fields` are what its calls name the date and the member's name. */
+export function useEntryColumns<Row extends EntryRow>(
+  fields: { date: keyof Row & string; name: keyof Row & string },
+  ownColumns: readonly Column<Row>[] = [],
+): Column<Row>[] {
+  const t = useT();
+  return [
+    { id: fields.date, header: t('date'), type: 'date', phoneWidth: 112 },
+    { id: fields.name, header: t('member'), phoneWidth: 96 },
+    { id: 'externalId', header: t('memberNumber'), hide: 'always' },
+    { id: 'description', header: t('description'), hide: 'onPhone' },
+    { id: 'kind', header: t('kind'), grow: 0, hide: 'onPhone', value: ({ kind }) => t(`kinds.${kind}`) },
+    ...ownColumns,
+    { id: 'hours', header: t('hours'), type: 'number', hide: 'onPhone' },
+    { id: 'amount', header: t('amount'), type: 'money', width: 140, phoneWidth: 104 },
+  ];
+}
