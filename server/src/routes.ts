@@ -5,6 +5,7 @@ import type { Route } from './calls/route';
 import { churchRoutes } from './church/routes';
 import { clubRoutes } from './clubs/routes';
 import { importHistoryRoutes } from './imports/history-routes';
+import { leagueRoutes } from './leagues/routes';
 import { organizationRoutes } from './organizations/routes';
 import { peopleRoutes } from './people/routes';
 import { remoteRoutes } from './remotes/routes';
@@ -17,6 +18,7 @@ export const ROUTES: readonly Route[] = [
   ...clubRoutes,
   ...churchRoutes,
   ...importHistoryRoutes,
+  ...leagueRoutes,
   ...remoteRoutes(() => CALLS),
 ];
 

@@ -4,6 +4,7 @@ import type { ActivityTables } from '../activities/tables';
 import type { ChurchTables } from '../church/tables';
 import type { ClubTables } from '../clubs/tables';
 import type { ImportTables } from '../imports/tables';
+import type { LeagueTables } from '../leagues/tables';
 import type { OrganizationTables } from '../organizations/tables';
 import type { PeopleTables } from '../people/tables';
 import type { RemoteTables } from '../remotes/tables';
@@ -49,6 +50,7 @@ export interface Tables
     ChurchTables,
     ClubTables,
     ImportTables,
+    LeagueTables,
     OrganizationTables,
     PeopleTables,
     RemoteTables {}

@@ -1,11 +1,12 @@
 import type { Context } from '../calls/context';
 import { seedChurchLedger } from '../church/demo';
 import { seedClubLedger } from '../clubs/demo';
+import { seedLeagues } from '../leagues/demo';
 import { foundAssociation } from './association';
 import type { DemoWorld } from './world';
 
 /** Each area's demo data, in order. */
-const STEPS: ((world: DemoWorld) => Promise<void>)[] = [seedClubLedger, seedChurchLedger];
+const STEPS: ((world: DemoWorld) => Promise<void>)[] = [seedClubLedger, seedChurchLedger, seedLeagues];
 
 export async function seedDemo(ctx: Context): Promise<DemoWorld> {
   const world = await foundAssociation(ctx);

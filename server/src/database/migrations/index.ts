@@ -3,6 +3,7 @@ import { core } from './0001-core';
 import { clubLedger } from './0002-club-ledger';
 import { remotes } from './0003-remotes';
 import { seasonTransition } from './0004-season-transition';
+import { leagues } from './0005-leagues';
 import { churchLedger } from './0006-church-ledger';
 import { activities } from './0007-activities';
 
@@ -12,6 +13,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0002-club-ledger': clubLedger,
   '0003-remotes': remotes,
   '0004-season-transition': seasonTransition,
+  '0005-leagues': leagues,
   '0006-church-ledger': churchLedger,
   '0007-activities': activities,
 };

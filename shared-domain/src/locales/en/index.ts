@@ -3,6 +3,7 @@ import activities from './activities.json';
 import church from './church.json';
 import clubs from './clubs.json';
 import common from './common.json';
+import leagues from './leagues.json';
 import remotes from './remotes.json';
 
-export default { ...common, ...access, ...activities, ...church, ...clubs, ...remotes };
+export default { ...common, ...access, ...activities, ...church, ...clubs, ...leagues, ...remotes };

@@ -1,0 +1,55 @@
+import { type CalculationMode, score } from '@ajour/shared-domain/clubs';
+import { FEWEST_COUNTED, leagueTeamMembers, type Placing, ranked } from '@ajour/shared-domain/leagues';
+import type { ClubFigures } from './club-figures';
+import type { LineUp } from './line-ups';
+import type { Viewer } from './viewer';
+
+/**
+ * A league's table as this viewer may see it. Every score that leaves the server comes from here.
+ * A withheld score takes no rank, since a gap in the ranks would tell where it lies.
+ */
+export function placings(
+  lineUps: readonly LineUp[],
+  mode: CalculationMode,
+  figures: ClubFigures,
+  viewer: Viewer,
+): Placing[] {
+  const rows = lineUps.map((lineUp) => measure(lineUp, mode, figures, viewer));
+  if (!viewer.hiding.isHidden) return ranked(rows);
+  return rows.filter(({ isOwn }) => isOwn && viewer.keepsOwnScore).map((row) => ({ ...row, rank: null }));
+}
+
+/** A club's people are those of its own report, so a league team of one club has that club's figures. */
+function measure(
+  { leagueTeamId, name, clubIds, tags }: LineUp,
+  mode: CalculationMode,
+  { byClub }: ClubFigures,
+  viewer: Viewer,
+): Omit<Placing, 'rank'> {
+  const ofClubs = clubIds.flatMap((clubId) => byClub.get(clubId) ?? []);
+  const members = leagueTeamMembers(
+    ofClubs.map(({ personId }) => personId),
+    tags.map(({ personIds }) => personIds),
+  );
+  // Without clubs, every member is in the first tag.
+  const accounts = ofClubs.length > 0 ? ofClubs : (tags[0]?.clubIds ?? []).flatMap((id) => byClub.get(id) ?? []);
+  // Someone who has moved has an account in both clubs, and is still one head.
+  const heads = new Map(
+    accounts.filter(({ personId, isCounted }) => isCounted && members.has(personId)).map((one) => [one.personId, one]),
+  );
+  const counted = [...heads.values()];
+  const isWithheld = counted.length < FEWEST_COUNTED && counted.some(({ clubId }) => !viewer.manages(clubId));
+  const hasLeft =
+    ofClubs.length > 0 &&
+    !ofClubs.some((one) => one.personId === viewer.personId && (one.isCounted || one.person.clubId === one.clubId));
+
+  return {
+    leagueTeamId,
+    name,
+    score: isWithheld ? null : score(counted, mode),
+    counted: counted.length,
+    members: members.size,
+    isWithheld,
+    isOwn: viewer.personId !== null && members.has(viewer.personId) && !hasLeft,
+  };
+}

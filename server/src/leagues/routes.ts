@@ -1,0 +1,42 @@
+import * as calls from '@ajour/shared-domain/leagues';
+import { type Route, route } from '../calls/route';
+import { saveCriteria } from './criteria';
+import { readInvisibility, saveInvisibility } from './invisibility';
+import { deleteLeagueTeam, listLeagueTeams, placeLeagueTeams, saveLeagueTeam } from './league-teams';
+import { deleteLeague, listLeagues, listVisibleLeagues, saveLeague } from './leagues';
+import { ownStandings } from './own-standings';
+import { listSources, previewMembers } from './sources';
+import { standings, standingsHistory } from './standings';
+import { listTagMembers, saveTagMembers } from './tag-members';
+import { deleteTag, listTags, saveTag } from './tags';
+
+/** The association's records have no team to lock, and may use any team's clubs and tags. */
+const alone = { transaction: 'exclusive' } as const;
+
+export const leagueRoutes: Route[] = [
+  route(calls.listLeagues, listLeagues),
+  route(calls.saveLeague, saveLeague, alone),
+  route(calls.deleteLeague, deleteLeague, alone),
+
+  route(calls.listLeagueTeams, listLeagueTeams),
+  route(calls.saveLeagueTeam, saveLeagueTeam, alone),
+  route(calls.placeLeagueTeams, placeLeagueTeams, alone),
+  route(calls.saveLeagueTeamCriteria, saveCriteria, alone),
+  route(calls.deleteLeagueTeam, deleteLeagueTeam, alone),
+  route(calls.listLeagueSources, listSources),
+  route(calls.previewLeagueTeam, previewMembers),
+
+  route(calls.listLeagueTags, listTags),
+  route(calls.saveLeagueTag, saveTag, alone),
+  route(calls.deleteLeagueTag, deleteTag, alone),
+  route(calls.listLeagueTagMembers, listTagMembers),
+  route(calls.saveLeagueTagMembers, saveTagMembers, alone),
+
+  route(calls.listVisibleLeagues, listVisibleLeagues),
+  route(calls.getStandings, standings),
+  route(calls.getStandingsHistory, standingsHistory),
+  route(calls.getOwnStandings, ownStandings),
+
+  route(calls.getInvisibility, readInvisibility),
+  route(calls.saveInvisibility, saveInvisibility),
+];

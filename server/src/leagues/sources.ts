@@ -1,0 +1,73 @@
+import type { Checked, OutputOf } from '@ajour/shared-domain/api';
+import type * as calls from '@ajour/shared-domain/leagues';
+import { type LeagueScope, leagueTeamMembers } from '@ajour/shared-domain/leagues';
+import type { Context } from '../calls/context';
+import type { Db } from '../database/tables';
+import { type Owner, outside, ownerOf } from './owners';
+import { taggedPeople } from './tag-members';
+
+/** A team's league teams are made from its own clubs and tags, and the association's from anyone's. */
+export async function assertSourcesOf(
+  db: Db,
+  owner: Owner,
+  { clubIds, tagIds }: { clubIds: readonly number[]; tagIds: readonly number[] },
+): Promise<void> {
+  for (const [table, ids, code, field] of [
+    ['clubs', clubIds, 'leagueClubOutside', 'clubId'],
+    ['leagueTeamTags', tagIds, 'leagueTagOutside', 'leagueTeamTagId'],
+  ] as const) {
+    if (ids.length === 0) continue;
+    const rows = await db.selectFrom(table).select(['id', 'teamId']).where('id', 'in', ids).execute();
+    const allowed = new Set(rows.filter(({ teamId }) => owner === null || teamId === owner).map(({ id }) => id));
+    const stray = ids.find((id) => !allowed.has(id));
+    if (stray !== undefined) throw outside(code, field, stray);
+  }
+}
+
+export async function listSources(ctx: Context, scope: LeagueScope): Promise<OutputOf<typeof calls.listLeagueSources>> {
+  const owner = await ownerOf(ctx, scope);
+  const clubs = await ctx.db
+    .selectFrom('clubs')
+    .innerJoin('teams', 'teams.id', 'clubs.teamId')
+    .leftJoin('people', 'people.clubId', 'clubs.id')
+    .select(['clubs.id', 'clubs.name', 'clubs.isArchived', 'teams.name as teamName'])
+    .select(({ fn }) => fn.count<number>('people.id').as('members'))
+    .$if(owner !== null, (query) => query.where('clubs.teamId', '=', owner))
+    .groupBy(['clubs.id', 'teams.id'])
+    .orderBy('clubs.id')
+    .execute();
+  const tags = await ctx.db
+    .selectFrom('leagueTeamTags as tags')
+    .leftJoin('teams', 'teams.id', 'tags.teamId')
+    .leftJoin('leagueTagMembers as links', 'links.leagueTeamTagId', 'tags.id')
+    .select(['tags.id', 'tags.name', 'teams.name as teamName'])
+    .select(({ fn }) => fn.count<number>('links.id').as('members'))
+    .$if(owner !== null, (query) => query.where('tags.teamId', '=', owner))
+    .groupBy(['tags.id', 'teams.id'])
+    .orderBy('tags.id')
+    .execute();
+  return {
+    clubs: clubs.map((club) => ({ ...club, isArchived: club.isArchived === 1 })),
+    tags: tags.map((tag) => ({ ...tag, isArchived: false })),
+  };
+}
+
+export async function previewMembers(
+  ctx: Context,
+  { clubIds = [], tagIds = [], ...scope }: Checked<typeof calls.previewLeagueTeam>,
+): Promise<OutputOf<typeof calls.previewLeagueTeam>> {
+  await assertSourcesOf(ctx.db, await ownerOf(ctx, scope), { clubIds, tagIds });
+  const inClubs =
+    clubIds.length > 0
+      ? await ctx.db.selectFrom('people').select(['id', 'displayName']).where('clubId', 'in', clubIds).execute()
+      : [];
+  const inTags = [...(await taggedPeople(ctx.db, tagIds)).values()];
+  const names = new Map([...inClubs, ...inTags.flat()].map(({ id, displayName }) => [id, displayName]));
+  const members = leagueTeamMembers(
+    inClubs.map(({ id }) => id),
+    inTags.map((people) => new Set(people.map(({ id }) => id))),
+  );
+  return [...members]
+    .sort((one, other) => one - other)
+    .map((userId) => ({ userId, displayName: names.get(userId) ?? '' }));
+}
