@@ -1,6 +1,7 @@
 import type { Call } from '@ajour/shared-domain/api';
 import { accessRoutes } from './access/routes';
 import { accountRoutes } from './accounts/routes';
+import { activityRoutes } from './activities/routes';
 import type { Route } from './calls/route';
 import { churchRoutes } from './church/routes';
 import { clubRoutes } from './clubs/routes';
@@ -19,6 +20,7 @@ export const ROUTES: readonly Route[] = [
   ...churchRoutes,
   ...importHistoryRoutes,
   ...leagueRoutes,
+  ...activityRoutes,
   ...remoteRoutes(() => CALLS),
 ];
 

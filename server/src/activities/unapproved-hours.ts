@@ -1,5 +1,6 @@
-import { contains, dateIn, type Period } from '@ajour/shared-domain/dates';
+import { contains, type Period } from '@ajour/shared-domain/dates';
 import type { Db } from '../database/tables';
+import { firstDayOf } from './activity-records';
 
 /** How many participants' hours await an approval that would book them in this club, within the period. */
 export async function unapprovedHours(db: Db, clubId: number, period: Period): Promise<number> {
@@ -16,5 +17,5 @@ export async function unapprovedHours(db: Db, clubId: number, period: Period): P
     .whereRef('people.teamId', '=', 'teams.id')
     .where((where) => where(where.fn.coalesce('activities.clubId', 'people.clubId'), '=', clubId))
     .execute();
-  return waiting.filter(({ startsAt, timeZone }) => contains(period, dateIn(timeZone, new Date(startsAt)))).length;
+  return waiting.filter((activity) => contains(period, firstDayOf(activity))).length;
 }

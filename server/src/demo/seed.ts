@@ -1,3 +1,4 @@
+import { seedActivities } from '../activities/demo';
 import type { Context } from '../calls/context';
 import { seedChurchLedger } from '../church/demo';
 import { seedClubLedger } from '../clubs/demo';
@@ -6,7 +7,7 @@ import { foundAssociation } from './association';
 import type { DemoWorld } from './world';
 
 /** Each area's demo data, in order. */
-const STEPS: ((world: DemoWorld) => Promise<void>)[] = [seedClubLedger, seedChurchLedger, seedLeagues];
+const STEPS: ((world: DemoWorld) => Promise<void>)[] = [seedClubLedger, seedChurchLedger, seedLeagues, seedActivities];
 
 export async function seedDemo(ctx: Context): Promise<DemoWorld> {
   const world = await foundAssociation(ctx);

@@ -52,6 +52,6 @@ export const activities: Migration = async ({ table, index, type }) => {
   await index('activityRegistrations', ['teamId', 'hoursState']);
 
   // A participant's hours are booked once, whatever races.
-  for (const ledger of ['clubTransactions'])
+  for (const ledger of ['clubTransactions', 'contributions'])
     await index(ledger, ['activityId', 'personId'], { unique: true, where: '"activityId" is not null' });
 };

@@ -1,0 +1,44 @@
+import type { SignUpState } from '@ajour/shared-domain/activities';
+import type { Context } from '../calls/context';
+import type { Db, Row } from '../database/tables';
+import { deadlineOf, registrations } from './activity-records';
+
+type Activity = Row<'activities'>;
+
+export async function registeredCount(db: Db, activityId: number): Promise<number> {
+  const { count } = await db
+    .selectFrom('activityRegistrations')
+    .select(db.fn.countAll<number>().as('count'))
+    .where('activityId', '=', activityId)
+    .where('state', '=', 'registered')
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export function freePlaces({ capacity }: Activity, registered: number): number {
+  return (capacity ?? Number.MAX_SAFE_INTEGER) - registered;
+}
+
+export function isPastDeadline(activity: Activity, now: Date): boolean {
+  return deadlineOf(activity) < now.toISOString();
+}
+
+export function signUpState(activity: Activity, registered: number, now: Date): SignUpState {
+  if (activity.isCancelled) return 'cancelled';
+  if (isPastDeadline(activity, now)) return 'deadlinePassed';
+  if (freePlaces(activity, registered) > 0) return 'open';
+  return activity.hasReserveList ? 'reserve' : 'noPlaces';
+}
+
+/** Gives each free place to the next on the reserve list. */
+export async function promoteReserves(ctx: Context, activity: Activity): Promise<void> {
+  const next = await ctx.db
+    .selectFrom('activityRegistrations')
+    .selectAll()
+    .where('activityId', '=', activity.id)
+    .where('state', '=', 'reserve')
+    .orderBy('id')
+    .limit(freePlaces(activity, await registeredCount(ctx.db, activity.id)))
+    .execute();
+  for (const reserve of next) await registrations.update(ctx, reserve, { state: 'registered' }, 'promote');
+}
