@@ -1,1 +1,2 @@
+export { MonthChart, type MonthSeries } from './month-chart';
 export { type Series, TimeChart } from './time-chart';

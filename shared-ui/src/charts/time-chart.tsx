@@ -9,11 +9,10 @@ import {
   PointElement,
   Tooltip,
 } from 'chart.js';
-import { type ReactNode, useEffect, useRef } from 'react';
-import { type Format, useFormat } from '../texts/format';
-import { useMedia } from '../widgets/use-media';
-import styles from './charts.module.css';
-import { tokenColor, translucent } from './token-colors';
+import type { ReactNode } from 'react';
+import type { Format } from '../texts/format';
+import { AXIS_FONT, ChartFigure } from './chart-figure';
+import { translucent } from './token-colors';
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, Filler, Tooltip);
 
@@ -49,7 +48,7 @@ function configurationOf(
       .slice(0, -1)
       .map((end) => addDays(end, 1)),
   ];
-  const ticks = { color: color('muted'), font: { family: 'system-ui, sans-serif', size: 12 } };
+  const ticks = { color: color('muted'), font: AXIS_FONT };
   return {
     type: 'line',
     data: {
@@ -110,34 +109,9 @@ function configurationOf(
 
 /** Lines through a period. */
 export function TimeChart({ description, ...chart }: Props): ReactNode {
-  const format = useFormat();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  // Drawn again only when the figures, or the colours behind the tokens, change.
-  const content = JSON.stringify({ ...chart, isDark: useMedia('(prefers-color-scheme: dark)') });
-
-  useEffect(() => {
-    const element = canvas.current;
-    if (!element?.getContext('2d')) return;
-    const drawn = new Chart(
-      element,
-      configurationOf(JSON.parse(content) as Props, format, (token) => tokenColor(element, token)),
-    );
-    return () => drawn.destroy();
-  }, [content, format]);
-
-  return (
-    <figure className={styles.chart}>
-      <div className={styles.canvas}>
-        <canvas ref={canvas} role="img" aria-label={description} />
-      </div>
-      <figcaption className={styles.legend}>
-        {chart.series.map(({ label, color, isDashed }) => (
-          <span key={label}>
-            <i style={{ borderTop: `2px ${isDashed ? 'dashed' : 'solid'} var(--color-${color})` }} />
-            {label}
-          </span>
-        ))}
-      </figcaption>
-    </figure>
-  );
+  const legend = chart.series.map(({ label, color, isDashed }) => ({
+    label,
+    sample: { borderTop: `2px ${isDashed ? 'dashed' : 'solid'} var(--color-${color})` },
+  }));
+  return <ChartFigure description={description} data={chart} configure={configurationOf} legend={legend} />;
 }

@@ -1,5 +1,7 @@
 export { AcceptForm, type Offer } from './accept-form';
 export { EntryForm, SignedMoneyField } from './entry-form';
 export { EntryTotals } from './entry-totals';
+export { PrintPreview } from './print-preview';
+export { RichText, RichTextField } from './rich-text';
 export { type EntryRow, useEntryColumns } from './use-entry-columns';
 export { useTargetStatusColumn } from './use-target-status-column';

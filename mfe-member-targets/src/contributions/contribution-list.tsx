@@ -1,0 +1,100 @@
+import { useAction, usePagedSource, useTeam } from '@ajour/shared-auth';
+import { type Contribution, deleteContribution, listContributions } from '@ajour/shared-domain/church';
+import {
+  AddButton,
+  Button,
+  ConfirmDialog,
+  LinkButton,
+  Loaded,
+  useDialog,
+  useFormat,
+  useRecordDialogs,
+  useSearchParam,
+} from '@ajour/shared-ui';
+import { Checkbox } from '@ajour/shared-ui/forms';
+import { PagedTable } from '@ajour/shared-ui/grid';
+import { EntryTotals, useEntryColumns } from '@ajour/shared-ui/ledger';
+import { Keyboard } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { QuickEntry } from '../quick-entry/quick-entry';
+import { tabPath } from '../section/paths';
+import { SeasonPeriodFilter } from '../section/season-period-filter';
+import { TabPage } from '../section/tab-page';
+import { useSeasonPeriod } from '../section/use-season-period';
+import { useT } from '../texts';
+import { ContributionForm } from './contribution-form';
+import { useSourceColumn } from './use-source-column';
+
+export function ContributionList(): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const when = useSeasonPeriod();
+  const { seasons, dates } = when;
+  const [only, setOnly] = useSearchParam('only');
+  const isSelfReported = only === 'selfReported' || undefined;
+  const source = usePagedSource(listContributions, { teamId: useTeam().id, ...dates, isSelfReported });
+  const deleteEntry = useAction(deleteContribution);
+  const { form, deleting, edit, remove } = useRecordDialogs<Contribution>();
+  const quickEntry = useDialog<true>();
+  const columns = useEntryColumns({ date: 'contributionDateTimeLocal', name: 'memberDisplayName' }, [
+    useSourceColumn(),
+  ]);
+  const doomed = deleting.subject;
+
+  return (
+    <TabPage
+      tab="contributions"
+      actions={
+        <>
+          <Button label={t('quick.title')} icon={Keyboard} iconOnly="onPhone" onPress={() => quickEntry.open(true)} />
+          <AddButton label={t('contributions.add')} onPress={() => form.open({})} />
+        </>
+      }
+      filters={
+        <>
+          <SeasonPeriodFilter state={when} />
+          <Checkbox
+            label={t('contributions.onlySelfReported')}
+            value={isSelfReported}
+            onChange={(isOn) => setOnly(isOn ? 'selfReported' : undefined)}
+          />
+        </>
+      }
+    >
+      <Loaded query={seasons} height={400}>
+        {() => (
+          <PagedTable
+            name="contributions"
+            label={t('tabs.contributions')}
+            source={source}
+            columns={columns}
+            defaultSort="-contributionDateTimeLocal"
+            totals={({ sum }) => ({ amount: sum })}
+            summary={(page) => <EntryTotals totals={page} />}
+            exportAs={`${t('tabs.contributions')} ${dates.fromDate} ${dates.toDate}`}
+            rowId={({ id }) => id}
+            rowLabel={(row) => `${row.memberDisplayName}, ${format.date(row.contributionDateTimeLocal)}`}
+            rowActions={(row) => [edit(row, row.activityId !== null), remove(row, row.activityId !== null)]}
+            empty={{
+              text: t('contributions.empty'),
+              action: <LinkButton to={tabPath('imports')} label={t('contributions.import')} />,
+            }}
+          />
+        )}
+      </Loaded>
+      {form.subject && <ContributionForm contribution={form.subject.row} onClose={form.close} />}
+      {quickEntry.subject && <QuickEntry onClose={quickEntry.close} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('contributions.deleteTitle', {
+            amount: format.money(doomed.amount),
+            name: doomed.memberDisplayName,
+          })}
+          description={t('contributions.deleteText', { date: doomed.contributionDateTimeLocal })}
+          onConfirm={() => deleteEntry({ id: doomed.id })}
+          onClose={deleting.close}
+        />
+      )}
+    </TabPage>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Contribution } from '@ajour/shared-domain/church';
+import { Badge } from '@ajour/shared-ui';
+import type { Column } from '@ajour/shared-ui/grid';
+import { CircleCheck } from 'lucide-react';
+import { useT } from '../texts';
+
+type Source = 'selfReported' | 'confirmed' | 'activity' | 'imported' | 'byHand';
+
+function sourceOf({ isSelfReported, confirmedByImportId, activityId, importId }: Contribution): Source {
+  if (isSelfReported) return confirmedByImportId === null ? 'selfReported' : 'confirmed';
+  if (activityId !== null) return 'activity';
+  return importId === null ? 'byHand' : 'imported';
+}
+
+/** Where an entry came from. Only the self-reported ones stand out. */
+export function useSourceColumn(): Column<Contribution> {
+  const t = useT();
+  const value = (row: Contribution): string => t(`contributions.sources.${sourceOf(row)}`);
+  return {
+    id: 'source',
+    header: t('contributions.source'),
+    width: 204,
+    grow: 0,
+    hide: 'onPhone',
+    isSortable: false,
+    value,
+    render(row) {
+      const source = sourceOf(row);
+      if (source === 'selfReported') return <Badge tone="yellow">{value(row)}</Badge>;
+      if (source !== 'confirmed') return value(row);
+      return (
+        <Badge tone="green" icon={CircleCheck}>
+          {value(row)}
+        </Badge>
+      );
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { useApi, useTeam } from '@ajour/shared-auth';
+import { contributionsImport, memberTargetsImport } from '@ajour/shared-domain/church';
+import { IMPORT_TYPE_CODE } from '@ajour/shared-domain/imports';
+import { LinkButton, Select, useSearchParam } from '@ajour/shared-ui';
+import { ImportHistory, ImportWizard } from '@ajour/shared-ui/import-wizard';
+import { Fragment, type ReactNode } from 'react';
+import { tabPath } from '../section/paths';
+import { TabPage } from '../section/tab-page';
+import { useT } from '../texts';
+
+const TYPES = {
+  Contributions: { calls: contributionsImport, tab: 'contributions', next: 'imports.toContributions' },
+  MemberTargets: { calls: memberTargetsImport, tab: 'memberTargets', next: 'imports.toTargets' },
+} as const;
+
+export function ImportPage(): ReactNode {
+  const t = useT();
+  const api = useApi();
+  const teamId = useTeam().id;
+  const [chosen, choose] = useSearchParam('type');
+  const type = chosen === 'MemberTargets' ? chosen : 'Contributions';
+  const { calls, tab, next } = TYPES[type];
+  const choices = Object.entries(TYPES).map(([value, other]) => ({ value, label: t(`tabs.${other.tab}`) }));
+
+  return (
+    <TabPage
+      tab="imports"
+      filters={<Select label={t('imports.type')} choices={choices} value={type} onChange={choose} />}
+    >
+      <Fragment key={type}>
+        <ImportWizard
+          api={api}
+          calls={calls}
+          destination={{ teamId }}
+          help={t(`imports.help.${type}`)}
+          next={<LinkButton to={tabPath(tab)} label={t(next)} variant="primary" />}
+        />
+        <h2>{t('imports.history')}</h2>
+        <ImportHistory api={api} type={IMPORT_TYPE_CODE[type]} teamId={teamId} />
+      </Fragment>
+    </TabPage>
+  );
+}

@@ -1,0 +1,74 @@
+import { because, field } from '@ajour/shared-domain/api';
+import { contributionFields } from '@ajour/shared-domain/church';
+import type { IsoDate } from '@ajour/shared-domain/dates';
+import { futureDateProblems } from '@ajour/shared-domain/ledger';
+import { Columns, useFormat } from '@ajour/shared-ui';
+import { DateField, Form, TextField, useFormValue } from '@ajour/shared-ui/forms';
+import { SignedMoneyField } from '@ajour/shared-ui/ledger';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+import { type Giver, peopleMatching } from './people-matching';
+
+export interface Gift {
+  giver: Giver;
+  amount: number;
+  contributionDateTimeLocal: IsoDate;
+  description?: string | null | undefined;
+}
+
+interface Props {
+  people: readonly Giver[];
+  /** Its date and description carry over. */
+  previous: Gift | undefined;
+  actions: ReactNode;
+  onAdd(gift: Gift): void;
+}
+
+const NAMES_SHOWN = 3;
+
+/** One gift. People are matched in the browser, so that a quick hand never waits for a search. */
+export function GiftForm({ people, previous, actions, onAdd }: Props): ReactNode {
+  const t = useT();
+  const { today } = useFormat();
+  const schema = contributionFields.pick({ contributionDateTimeLocal: true }).extend({
+    description: field.description,
+    member: field.name
+      .refine((typed) => peopleMatching(people, typed).length > 0, because('nobodyMatches'))
+      .refine((typed) => peopleMatching(people, typed).length < 2, because('severalMatch')),
+    amount: field.positiveAmount,
+  });
+
+  return (
+    <Form
+      schema={schema}
+      initial={{
+        contributionDateTimeLocal: previous?.contributionDateTimeLocal ?? today,
+        description: previous?.description ?? '',
+        member: '',
+      }}
+      check={(values) => futureDateProblems('contributionDateTimeLocal', values.contributionDateTimeLocal, today)}
+      onSubmit={async ({ member, ...gift }) => onAdd({ ...gift, giver: peopleMatching(people, member)[0] as Giver })}
+      submitLabel={t('quick.add')}
+      actions={actions}
+    >
+      <Columns>
+        <DateField name="contributionDateTimeLocal" label={t('date')} />
+        <TextField name="description" label={t('description')} />
+      </Columns>
+      <Columns>
+        <GiverField people={people} />
+        <SignedMoneyField name="amount" label={t('amount')} />
+      </Columns>
+    </Form>
+  );
+}
+
+function GiverField({ people }: Pick<Props, 'people'>): ReactNode {
+  const t = useT();
+  const matches = peopleMatching(people, useFormValue<string>('member') ?? '');
+  const names = matches
+    .slice(0, NAMES_SHOWN)
+    .map(({ displayName, externalId }) => (externalId ? `${displayName} (${externalId})` : displayName));
+  const hint = [...names, ...(matches.length > NAMES_SHOWN ? ['…'] : [])].join(', ') || t('quick.memberHint');
+  return <TextField name="member" label={t('member')} hint={hint} autoFocus />;
+}

@@ -1,0 +1,21 @@
+import { problemLoaders } from '@ajour/shared-domain/locales';
+import { defineRemote } from '@ajour/shared-host';
+import { wizardTexts } from '@ajour/shared-ui/import-wizard/texts';
+import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
+import { STATEMENTS_PATH, tabPath } from './section/paths';
+import { texts } from './texts';
+
+export const remote = defineRemote({
+  texts: [texts, ledgerTexts, wizardTexts],
+  problems: problemLoaders,
+  screens: {
+    [tabPath('localSeasons')]: async () => (await import('./seasons/season-list')).SeasonList,
+    [tabPath('targetTypes')]: async () => (await import('./target-types/target-type-list')).TargetTypeList,
+    [tabPath('memberTargets')]: async () => (await import('./targets/target-list')).TargetList,
+    [tabPath('totalTargets')]: async () => (await import('./totals/total-targets-page')).TotalTargetsPage,
+    [tabPath('contributions')]: async () => (await import('./contributions/contribution-list')).ContributionList,
+    [tabPath('imports')]: async () => (await import('./imports/import-page')).ImportPage,
+    [STATEMENTS_PATH]: async () => (await import('./statements/statement-list')).StatementList,
+  },
+  card: async () => (await import('./card/giving-card')).GivingCard,
+});

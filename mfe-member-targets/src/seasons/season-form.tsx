@@ -1,0 +1,37 @@
+import { useAction, useTeam } from '@ajour/shared-auth';
+import {
+  createLocalSeason,
+  type LocalSeason,
+  localSeasonProblems,
+  updateLocalSeason,
+} from '@ajour/shared-domain/church';
+import { FormDialog, TextField } from '@ajour/shared-ui/forms';
+import type { ReactNode } from 'react';
+import { DateRangeFields } from '../section/date-range-fields';
+import { useT } from '../texts';
+
+interface Props {
+  season: LocalSeason | undefined;
+  seasons: readonly LocalSeason[];
+  onClose(): void;
+}
+
+export function SeasonForm({ season, seasons, onClose }: Props): ReactNode {
+  const t = useT();
+  const teamId = useTeam().id;
+  const create = useAction(createLocalSeason);
+  const update = useAction(updateLocalSeason);
+  return (
+    <FormDialog
+      title={t(season ? 'seasons.edit' : 'seasons.add')}
+      schema={createLocalSeason.input}
+      initial={season ?? { teamId }}
+      check={(values) => localSeasonProblems({ ...values, id: season?.id }, seasons)}
+      onSubmit={(values) => (season ? update({ ...season, ...values }) : create(values))}
+      onClose={onClose}
+    >
+      <TextField name="name" label={t('name')} autoFocus />
+      <DateRangeFields />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { useAction, useCall, useTeam } from '@ajour/shared-auth';
+import { deleteTargetType, listTargetTypes, type TargetType, updateTargetType } from '@ajour/shared-domain/church';
+import { notify, notifyError } from '@ajour/shared-host';
+import { type Action, AddButton, Button, ConfirmDialog, useRecordDialogs } from '@ajour/shared-ui';
+import { type Column, DataTable } from '@ajour/shared-ui/grid';
+import { Archive, ArchiveRestore } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { TabPage } from '../section/tab-page';
+import { useT } from '../texts';
+import { plainText } from './plain-text';
+import { TargetTypeForm } from './target-type-form';
+
+export function TargetTypeList(): ReactNode {
+  const t = useT();
+  const types = useCall(listTargetTypes, { teamId: useTeam().id });
+  const updateType = useAction(updateTargetType);
+  const deleteType = useAction(deleteTargetType);
+  const { form, deleting, edit, remove } = useRecordDialogs<TargetType>();
+  const doomed = deleting.subject;
+
+  const columns: Column<TargetType>[] = [
+    { id: 'priority', header: t('types.priority'), type: 'number', width: 96 },
+    {
+      id: 'name',
+      header: t('name'),
+      value: ({ name, isArchived }) => (isArchived ? t('types.archivedName', { name }) : name),
+    },
+    {
+      id: 'targetTypeDescription',
+      header: t('description'),
+      grow: 2,
+      hide: 'onPhone',
+      value: (type) => plainText(type.targetTypeDescription),
+    },
+    {
+      id: 'voluntaryStatement',
+      header: t('types.statement'),
+      grow: 2,
+      hide: 'onPhone',
+      value: (type) => plainText(type.voluntaryStatement) || t('types.standardStatement'),
+    },
+  ];
+
+  const archive = ({ id, name, isArchived }: TargetType): Action => ({
+    label: t(isArchived ? 'types.restore' : 'types.archive'),
+    icon: isArchived ? ArchiveRestore : Archive,
+    onAction: () =>
+      void updateType({ id, isArchived: !isArchived }).then(
+        () => notify(t(isArchived ? 'types.restored' : 'types.archived', { name })),
+        notifyError,
+      ),
+  });
+
+  return (
+    <TabPage tab="targetTypes" actions={<AddButton label={t('types.add')} onPress={() => form.open({})} />}>
+      <DataTable
+        name="targetTypes"
+        label={t('tabs.targetTypes')}
+        rows={types}
+        columns={columns}
+        rowId={({ id }) => id}
+        rowLabel={({ name }) => name}
+        rowActions={(type) => [edit(type), archive(type), remove(type)]}
+        empty={{ text: t('types.empty'), action: <Button label={t('types.addFirst')} onPress={() => form.open({})} /> }}
+      />
+      {form.subject && <TargetTypeForm type={form.subject.row} types={types.data ?? []} onClose={form.close} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('deleteNamed', { name: doomed.name })}
+          description={t('types.deleteText')}
+          onConfirm={() => deleteType({ id: doomed.id })}
+          onClose={deleting.close}
+        />
+      )}
+    </TabPage>
+  );
+}

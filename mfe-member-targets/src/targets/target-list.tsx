@@ -1,0 +1,165 @@
+import { useAction, useCall, useTeam } from '@ajour/shared-auth';
+import {
+  deleteMemberTargets,
+  listMemberTargets,
+  listTargetTypes,
+  type MemberTarget,
+  withdrawMemberTargets,
+} from '@ajour/shared-domain/church';
+import { awaitsAcceptance, isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import {
+  AddButton,
+  Button,
+  ConfirmDialog,
+  LinkButton,
+  Loaded,
+  Notice,
+  useDialog,
+  useRecordDialogs,
+} from '@ajour/shared-ui';
+import { DataTable, useSelection } from '@ajour/shared-ui/grid';
+import { Check, Info, Trash2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { tabPath } from '../section/paths';
+import { SeasonPeriodFilter } from '../section/season-period-filter';
+import { TabPage } from '../section/tab-page';
+import { useSeasonPeriod } from '../section/use-season-period';
+import { useT } from '../texts';
+import { AcceptTargetsForm } from './accept-targets-form';
+import { TargetDetails } from './target-details';
+import { TargetForm } from './target-form';
+import { TypeFilter, useTypeChoice } from './type-filter';
+import { useTargetColumns } from './use-target-columns';
+
+export function TargetList(): ReactNode {
+  const t = useT();
+  const teamId = useTeam().id;
+  const when = useSeasonPeriod();
+  const { seasons, dates } = when;
+  const targets = useCall(listMemberTargets, seasons.data && { teamId, ...dates });
+  const types = useCall(listTargetTypes, { teamId });
+  const deleteTargets = useAction(deleteMemberTargets);
+  const withdraw = useAction(withdrawMemberTargets);
+  const columns = useTargetColumns();
+  const selection = useSelection();
+  const { form, edit, remove } = useRecordDialogs<MemberTarget>();
+  const [accepting, deleting] = [useDialog<MemberTarget[]>(), useDialog<MemberTarget[]>()];
+  const [viewing, withdrawing] = [useDialog<MemberTarget>(), useDialog<MemberTarget>()];
+
+  const typeChoice = useTypeChoice(
+    types.data?.filter(({ id, isArchived }) => !isArchived || targets.data?.some((row) => row.targetTypeId === id)) ??
+      [],
+  );
+  const isShown = (row: MemberTarget): boolean =>
+    typeChoice.ids.length === 0 || typeChoice.ids.includes(row.targetTypeId);
+  const selected = targets.data?.filter((row) => selection.ids.has(row.id) && isShown(row)) ?? [];
+  const [doomed, withdrawn] = [deleting.subject, withdrawing.subject];
+
+  const onSelected = selected.length > 0 && (
+    <>
+      <Button
+        label={t('targets.accept', { count: selected.length })}
+        icon={Check}
+        iconOnly="onPhone"
+        isDisabled={!selected.every(({ status }) => awaitsAcceptance(status))}
+        onPress={() => accepting.open(selected)}
+      />
+      <Button
+        label={t('targets.delete', { count: selected.length })}
+        icon={Trash2}
+        iconOnly="onPhone"
+        onPress={() => deleting.open(selected)}
+      />
+    </>
+  );
+
+  return (
+    <TabPage
+      tab="memberTargets"
+      actions={<AddButton label={t('targets.add')} onPress={() => form.open({})} />}
+      filters={
+        <>
+          <SeasonPeriodFilter state={when} />
+          <TypeFilter choice={typeChoice} />
+        </>
+      }
+    >
+      {seasons.data?.length === 0 && <Notice kind="warning">{t('targets.noSeasons')}</Notice>}
+      <Loaded query={seasons.data ? types : { ...seasons, data: undefined }} height={400}>
+        {(allTypes) => (
+          <>
+            <DataTable
+              name="memberTargets"
+              label={t('tabs.memberTargets')}
+              rows={targets}
+              filter={isShown}
+              columns={columns}
+              selection={selection}
+              toolbar={onSelected}
+              exportAs={`${t('tabs.memberTargets')} ${dates.fromDate} ${dates.toDate}`}
+              rowId={({ id }) => id}
+              rowLabel={(row) => `${row.userDisplayName}, ${row.targetTypeName}`}
+              rowActions={(row) => [
+                awaitsAcceptance(row.status) && {
+                  label: t('targets.accept', { count: 1 }),
+                  icon: Check,
+                  onAction: () => accepting.open([row]),
+                },
+                row.status === TARGET_STATUS.AwaitsParentApproval && {
+                  label: t('targets.withdraw'),
+                  icon: Undo2,
+                  onAction: () => withdrawing.open(row),
+                },
+                { label: t('targets.details'), icon: Info, onAction: () => viewing.open(row) },
+                row.status === TARGET_STATUS.Pending && edit(row),
+                { ...remove(row), onAction: () => deleting.open([row]) },
+              ]}
+              empty={{
+                text: t('targets.empty'),
+                action: <LinkButton to={`${tabPath('imports')}?type=MemberTargets`} label={t('targets.import')} />,
+              }}
+            />
+            {form.subject && (
+              <TargetForm
+                target={form.subject.row}
+                types={allTypes}
+                period={when.periodState.period}
+                onClose={form.close}
+              />
+            )}
+            {accepting.subject && (
+              <AcceptTargetsForm
+                targets={accepting.subject}
+                types={allTypes}
+                onAccepted={() => selection.set([])}
+                onClose={accepting.close}
+              />
+            )}
+          </>
+        )}
+      </Loaded>
+      {viewing.subject && <TargetDetails target={viewing.subject} onClose={viewing.close} />}
+      {withdrawn && (
+        <ConfirmDialog
+          title={t('targets.withdrawTitle', { name: withdrawn.userDisplayName })}
+          description={t('targets.withdrawText')}
+          confirmLabel={t('targets.withdraw')}
+          icon={Undo2}
+          variant="primary"
+          onConfirm={() => withdraw({ ids: [withdrawn.id] })}
+          onClose={withdrawing.close}
+        />
+      )}
+      {doomed && (
+        <ConfirmDialog
+          title={t('targets.deleteTitle', { count: doomed.length, name: doomed[0]?.userDisplayName ?? '' })}
+          description={t(
+            doomed.some(({ status }) => isAccepted(status)) ? 'targets.deleteAccepted' : 'targets.deleteText',
+          )}
+          onConfirm={() => deleteTargets({ ids: doomed.map(({ id }) => id) })}
+          onClose={deleting.close}
+        />
+      )}
+    </TabPage>
+  );
+}

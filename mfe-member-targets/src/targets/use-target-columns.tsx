@@ -1,0 +1,43 @@
+import type { MemberTarget } from '@ajour/shared-domain/church';
+import { isAccepted } from '@ajour/shared-domain/ledger';
+import type { Column } from '@ajour/shared-ui/grid';
+import { useTargetStatusColumn } from '@ajour/shared-ui/ledger';
+import { TypeBadge } from '../target-types/type-badge';
+import { useT } from '../texts';
+
+export function useTargetColumns(): Column<MemberTarget>[] {
+  const t = useT();
+  return [
+    { id: 'userDisplayName', header: t('member'), grow: 2, width: 130, phoneWidth: 120 },
+    { id: 'externalId', header: t('memberNumber'), hide: 'always' },
+    useTargetStatusColumn(),
+    {
+      id: 'targetTypeName',
+      header: t('targets.type'),
+      width: 130,
+      render: (target) => <TypeBadge name={target.targetTypeName} priority={target.targetPriority} />,
+    },
+    { id: 'startDateTimeLocal', header: t('startDate'), type: 'date', width: 112 },
+    { id: 'endDateTimeLocal', header: t('endDate'), type: 'date', width: 116 },
+    { id: 'proposedTargetAmount', header: t('targets.proposed'), type: 'money', width: 116, hasTotal: true },
+    {
+      id: 'targetAmount',
+      header: t('targets.accepted'),
+      type: 'money',
+      width: 116,
+      hasTotal: true,
+      // What a child has accepted does not count until a parent has.
+      value: ({ status, targetAmount }) => (isAccepted(status) ? targetAmount : null),
+    },
+    { id: 'monthlyAmount', header: t('targets.monthly'), type: 'money', width: 104 },
+    { id: 'description', header: t('description'), hide: 'always' },
+    { id: 'acceptedByName', header: t('targets.acceptedBy'), hide: 'always' },
+    {
+      id: 'acceptedDateTimeLocal',
+      header: t('targets.acceptedOn'),
+      type: 'date',
+      hide: 'always',
+      value: (target) => target.acceptedDateTimeLocal?.slice(0, 10),
+    },
+  ];
+}

@@ -1,0 +1,60 @@
+import { useCall, useTeam } from '@ajour/shared-auth';
+import { getTotalTargets } from '@ajour/shared-domain/church';
+import { sumAmounts } from '@ajour/shared-domain/money';
+import { LinkButton, Loaded, Stat, Stats, useFormat } from '@ajour/shared-ui';
+import { DataTable } from '@ajour/shared-ui/grid';
+import type { ReactNode } from 'react';
+import { tabPath } from '../section/paths';
+import { SeasonPeriodFilter } from '../section/season-period-filter';
+import { TabPage } from '../section/tab-page';
+import { useSeasonPeriod } from '../section/use-season-period';
+import { useT } from '../texts';
+import { useTotalColumns } from './use-total-columns';
+
+type Figure = 'totalContributionsAmount' | 'cashAmount' | 'totalTargetsAmount' | 'dueAmount' | 'totalProposedAmount';
+
+export function TotalTargetsPage(): ReactNode {
+  const t = useT();
+  const { money } = useFormat();
+  const teamId = useTeam().id;
+  const when = useSeasonPeriod();
+  const { seasons, dates } = when;
+  const rows = useCall(getTotalTargets, seasons.data && { teamId, ...dates });
+  const columns = useTotalColumns(rows.data?.[0]?.targetTypes ?? []);
+  const total = (figure: Figure): string => (rows.data ? money(sumAmounts(rows.data.map((row) => row[figure]))) : '–');
+
+  return (
+    <TabPage tab="totalTargets" filters={<SeasonPeriodFilter state={when} />}>
+      <Stats>
+        <Stat
+          label={t('totals.given')}
+          value={total('totalContributionsAmount')}
+          note={t('totals.cashNote', { amount: total('cashAmount') })}
+        />
+        <Stat
+          label={t('totals.targets')}
+          value={total('totalTargetsAmount')}
+          note={t('totals.dueNote', { amount: total('dueAmount') })}
+        />
+        <Stat label={t('totals.proposed')} value={total('totalProposedAmount')} note={t('totals.proposedNote')} />
+      </Stats>
+      <Loaded query={seasons} height={400}>
+        {() => (
+          <DataTable
+            name="totalTargets"
+            label={t('tabs.totalTargets')}
+            rows={rows}
+            columns={columns}
+            exportAs={`${t('tabs.totalTargets')} ${dates.fromDate} ${dates.toDate}`}
+            rowId={({ personId }) => personId}
+            rowLabel={({ name }) => name}
+            empty={{
+              text: t('totals.empty'),
+              action: <LinkButton to={tabPath('memberTargets')} label={t('imports.toTargets')} />,
+            }}
+          />
+        )}
+      </Loaded>
+    </TabPage>
+  );
+}

@@ -1,0 +1,49 @@
+import type { TotalTargetsRow } from '@ajour/shared-domain/church';
+import { fromAmount, percentage } from '@ajour/shared-domain/money';
+import { Muted, ProgressBar } from '@ajour/shared-ui';
+import type { Column } from '@ajour/shared-ui/grid';
+import { useT } from '../texts';
+
+/** Every row lists the same types, and each gets a column. */
+export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<TotalTargetsRow>[] {
+  const t = useT();
+  const amount = { type: 'money', hasTotal: true, width: 124 } as const;
+  return [
+    { id: 'name', header: t('member'), phoneWidth: 110 },
+    { id: 'externalId', header: t('memberNumber'), hide: 'always' },
+    { id: 'age', header: t('totals.age'), type: 'number', hide: 'always' },
+    { id: 'spouseDisplayName', header: t('totals.spouse'), hide: 'always' },
+    {
+      id: 'status',
+      header: t('totals.progress'),
+      type: 'percent',
+      width: 190,
+      phoneWidth: 140,
+      grow: 1,
+      render: (row) =>
+        row.totalTargetsAmount > 0 ? (
+          <ProgressBar
+            label={row.name}
+            value={row.status}
+            due={percentage(fromAmount(row.dueAmount), fromAmount(row.totalTargetsAmount))}
+            isBehind={row.totalContributionsAmount < row.dueAmount}
+          />
+        ) : (
+          <Muted>{t('totals.noTarget')}</Muted>
+        ),
+    },
+    { ...amount, id: 'totalContributionsAmount', header: t('totals.given') },
+    { ...amount, id: 'cashAmount', header: t('totals.cash'), hide: 'always' },
+    { ...amount, id: 'totalTargetsAmount', header: t('totals.targets') },
+    ...types.map(
+      ({ id, targetName }): Column<TotalTargetsRow> => ({
+        ...amount,
+        id: `type${id}`,
+        header: targetName,
+        width: 132,
+        value: (row) => row.targetTypes.find((type) => type.id === id)?.targetsAmount,
+      }),
+    ),
+    { ...amount, id: 'totalProposedAmount', header: t('totals.proposed'), width: 140 },
+  ];
+}
