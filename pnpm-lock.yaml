@@ -400,6 +400,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      xlsx:
+        specifier: 'catalog:'
+        version: 0.18.5
       xss:
         specifier: 'catalog:'
         version: 1.0.17

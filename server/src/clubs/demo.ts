@@ -32,7 +32,10 @@ const PACES = [1.05, 1.1, 1, 1.2, 1.02, 1.15, 1.7, 1, 0.75, 0.5, 0.25];
 export async function seedClubLedger(world: DemoWorld): Promise<void> {
   for (const { ctx, id: teamId, people, clubs } of world.teams) {
     const main = await createTargetType(ctx, { name: 'Season target' });
-    const camp = await createTargetType(ctx, { name: 'Summer camp' });
+    const camp = await createTargetType(ctx, {
+      name: 'Summer camp',
+      declaration: 'I choose to save toward the summer camp. What I pay is a gift to the club, whether or not I go.',
+    });
     const members = people.filter(({ clubId }) => clubId !== null);
 
     for (const season of [world.seasons.finished, world.seasons.running]) {

@@ -1,5 +1,5 @@
 import type { Problem } from '@ajour/shared-domain/api';
-import { availableForTransfer } from '@ajour/shared-domain/clubs';
+import { availableForTransfer, type ClubInSeason } from '@ajour/shared-domain/clubs';
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import { type Money, money, toAmount } from '@ajour/shared-domain/money';
 import type { Context } from '../calls/context';
@@ -75,15 +75,12 @@ export async function assertEntryChangeAllowed(ctx: Context, change: EntryChange
   }
 }
 
-interface InSeason {
-  clubId: number;
-  clubSeasonId: number;
-}
+type TargetPlace = ClubInSeason & { personId?: number };
 
 /** What stops a change to a person's targets, or with no person, any change in the season. */
 export async function loadTargetLocks(
   db: Db,
-  { clubId, clubSeasonId }: InSeason,
+  { clubId, clubSeasonId }: ClubInSeason,
 ): Promise<(personId?: number) => Lock | undefined> {
   if (await findClosing(db, clubId, clubSeasonId)) {
     const season = (await allSeasons(db)).find(({ id }) => id === clubSeasonId)?.name ?? '';
@@ -105,17 +102,22 @@ export async function loadTargetLocks(
   };
 }
 
-/** Refuses unless each club's season is open, and each named person is still pending in it. */
-export async function assertUnsettled(
-  ctx: Context,
-  places: readonly (InSeason & { personId?: number })[],
-): Promise<void> {
+/** As `loadTargetLocks`, for any club and season. It reads each once. */
+export function targetLockReader(db: Db): (place: TargetPlace) => Promise<Lock | undefined> {
   const loaded = new Map<string, Awaited<ReturnType<typeof loadTargetLocks>>>();
-  for (const place of places) {
+  return async (place) => {
     const key = `${place.clubId} ${place.clubSeasonId}`;
-    const lockOf = loaded.get(key) ?? (await loadTargetLocks(ctx.db, place));
+    const lockOf = loaded.get(key) ?? (await loadTargetLocks(db, place));
     loaded.set(key, lockOf);
-    const lock = lockOf(place.personId);
+    return lockOf(place.personId);
+  };
+}
+
+/** Refuses unless each club's season is open, and each named person is still pending in it. */
+export async function assertUnsettled(ctx: Context, places: readonly TargetPlace[]): Promise<void> {
+  const lockOf = targetLockReader(ctx.db);
+  for (const place of places) {
+    const lock = await lockOf(place);
     if (lock) throw conflict(lock);
   }
 }

@@ -4,9 +4,8 @@ import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
 import type { Row } from '../database/tables';
-import { clubs } from '../organizations/clubs';
-import { paidByPerson } from './account-amounts';
-import { seasons } from './seasons';
+import { carriedInByPerson, paidByPerson } from './account-amounts';
+import { getClubSeason } from './club-season';
 
 export type Proposal = z.output<typeof clubProposal>;
 
@@ -14,9 +13,11 @@ export async function listProposals(
   ctx: Context,
   { clubId, clubSeasonId }: { clubId: number; clubSeasonId: number },
 ): Promise<Proposal[]> {
-  const team = await ctx.team((await clubs.get(ctx, clubId, 'clubId')).teamId);
-  const season = await seasons.get(ctx, clubSeasonId, 'clubSeasonId');
-  const paid = await paidByPerson(ctx.db, [clubId], seasonPeriod(season));
+  const { team, season } = await getClubSeason(ctx, { clubId, clubSeasonId });
+  const paid = [
+    ...(await paidByPerson(ctx.db, [clubId], seasonPeriod(season))),
+    ...(await carriedInByPerson(ctx.db, [clubId], season.id)),
+  ];
   const payers = new Set(paid.filter(({ amount }) => amount > 0).map(({ personId }) => personId));
 
   const rows = await ctx.db

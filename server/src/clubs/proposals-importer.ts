@@ -11,8 +11,8 @@ import { exampleMembers, loadPeopleLookup } from '../imports/people-lookup';
 import { undoTargets } from '../imports/undo';
 import { type ClubScope, clubScope } from './club-scope';
 import { loadTargetLocks } from './locks';
-import { allSeasons, seasonOn, seasons } from './seasons';
-import { targetTypesOf } from './target-types';
+import { allSeasons, assertNotArchived, seasonOn, seasons } from './seasons';
+import { usableTargetTypes } from './target-types';
 
 export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> & Undoable = {
   calls: clubProposalsImport,
@@ -28,11 +28,12 @@ export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> &
       ? await seasons.get(ctx, destination.clubSeasonId, 'clubSeasonId')
       : seasonOn(scope.team.today, await allSeasons(ctx.db));
     if (!season) throw invalid({ code: 'required', field: 'clubSeasonId' });
+    assertNotArchived(season);
     return { ...scope, clubSeasonId: season.id };
   },
 
   async example(ctx, scope) {
-    const [type] = await targetTypesOf(ctx.db, scope.team.id);
+    const [type] = await usableTargetTypes(ctx.db, scope.team.id);
     return (await exampleMembers(ctx.db, scope)).map((member) => ({
       ...member,
       targetType: type?.name ?? '',
@@ -49,7 +50,7 @@ export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> &
   async plan(ctx, { team, clubId, clubSeasonId }, sheet) {
     const lockOf = await loadTargetLocks(ctx.db, { clubId, clubSeasonId });
     const findPerson = await loadPeopleLookup(ctx.db, team.id);
-    const types = await targetTypesOf(ctx.db, team.id);
+    const types = await usableTargetTypes(ctx.db, team.id);
     const stored = await ctx.db
       .selectFrom('clubProposals')
       .select(['personId', 'clubTargetTypeId', 'proposedAmount'])

@@ -1,66 +1,68 @@
 import type { Checked } from '@ajour/shared-domain/api';
-import type {
-  acceptClubProposals,
-  createClubProposal,
-  deleteClubProposals,
-  updateClubProposal,
-} from '@ajour/shared-domain/clubs';
+import type { createClubProposal, deleteClubProposals, updateClubProposal } from '@ajour/shared-domain/clubs';
 import { descriptionProblems, isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import type { Context } from '../calls/context';
 import { records } from '../calls/records';
 import { conflict, invalid, refuseAny } from '../calls/refusal';
 import type { Row } from '../database/tables';
-import { AUDITED_TARGET_COLUMNS, acceptanceByAdministrator, assertPending } from '../ledger/consent';
-import { clubs } from '../organizations/clubs';
+import { AUDITED_TARGET_COLUMNS, assertPending } from '../ledger/consent';
 import { people } from '../people/person-records';
+import { getClubSeason } from './club-season';
+import { assertUnsettled } from './locks';
 import { describeProposal, describeProposals, type Proposal } from './proposal-list';
-import { seasons } from './seasons';
-import { targetTypes } from './target-types';
+import { assertNotArchived } from './seasons';
+import { getUsableTargetType } from './target-types';
 
 type Stored = Row<'clubProposals'>;
 type Selection = Checked<typeof deleteClubProposals>;
+type Wanted = Pick<Stored, 'teamId' | 'clubId' | 'clubSeasonId' | 'clubTargetTypeId' | 'personId' | 'replacesId'>;
 
 export const proposals = records('clubProposals', {
   visibleTo: 'clubs.manage',
-  audited: ['clubId', 'clubSeasonId', 'clubTargetTypeId', ...AUDITED_TARGET_COLUMNS],
+  audited: ['clubId', 'clubSeasonId', 'clubTargetTypeId', 'replacesId', ...AUDITED_TARGET_COLUMNS],
 });
 
-/** A member has at most one unarchived proposal per club, season and type. */
-async function assertRoomFor(
-  ctx: Context,
-  wanted: Pick<Stored, 'teamId' | 'clubId' | 'clubSeasonId' | 'clubTargetTypeId' | 'personId'>,
-  before?: Stored,
-): Promise<void> {
-  const { teamId, clubId, clubSeasonId, clubTargetTypeId, personId } = wanted;
-  await targetTypes.getIn(ctx, teamId, clubTargetTypeId, 'clubTargetTypeId');
-  const person = await people.getIn(ctx, teamId, personId, 'memberId');
-  if (person.clubId !== clubId && personId !== before?.personId)
-    throw invalid({ code: 'notInClub', field: 'memberId' });
+const SLOT = ['clubId', 'clubSeasonId', 'clubTargetTypeId', 'personId'] as const;
 
+/** A member has at most one unarchived proposal per club, season and type, besides one that replaces it. */
+async function assertRoomFor(ctx: Context, wanted: Wanted, before?: Stored): Promise<void> {
+  const { teamId, clubId, clubSeasonId, clubTargetTypeId, personId, replacesId } = wanted;
+  if (clubTargetTypeId !== before?.clubTargetTypeId && !replacesId)
+    await getUsableTargetType(ctx, teamId, clubTargetTypeId);
+  const person = await people.getIn(ctx, teamId, personId, 'memberId');
+  if (person.clubId !== clubId && personId !== before?.personId && !replacesId)
+    throw invalid({ code: 'notInClub', field: 'memberId' });
+  await assertUnsettled(ctx, before ? [before, wanted] : [wanted]);
+
+  if (replacesId) {
+    const replaced = await proposals.getIn(ctx, teamId, replacesId, 'replacesId');
+    if (SLOT.some((column) => replaced[column] !== wanted[column])) throw invalid({ code: 'replacementDiffers' });
+    if (!before && !isAccepted(replaced.status)) throw conflict({ code: 'onlyAcceptedReplaced' });
+  }
   const other = await ctx.db
     .selectFrom('clubProposals')
     .select('id')
     .where((where) => where.and({ clubId, clubSeasonId, clubTargetTypeId, personId }))
     .where('status', '!=', TARGET_STATUS.Archived)
-    .where('id', '!=', before?.id ?? 0)
+    .where('id', 'not in', [before?.id ?? 0, replacesId ?? 0])
     .executeTakeFirst();
   if (other) throw conflict({ code: 'proposalExists', field: 'memberId' });
 }
 
-async function getAll(ctx: Context, ids: readonly number[]): Promise<Stored[]> {
+export async function getProposals(ctx: Context, ids: readonly number[]): Promise<Stored[]> {
   const rows: Stored[] = [];
   for (const id of new Set(ids)) rows.push(await proposals.get(ctx, id));
   return rows;
 }
 
 export async function createProposal(ctx: Context, input: Checked<typeof createClubProposal>): Promise<Proposal> {
-  const { clubId, clubSeasonId, clubTargetTypeId } = input;
-  const { teamId } = await clubs.get(ctx, clubId, 'clubId');
-  await seasons.get(ctx, clubSeasonId, 'clubSeasonId');
-  const place = { teamId, clubId, clubSeasonId, clubTargetTypeId, personId: input.memberId };
-  await assertRoomFor(ctx, place);
+  const { season, place } = await getClubSeason(ctx, input);
+  assertNotArchived(season);
+  const { clubTargetTypeId, memberId: personId, replacesId = null } = input;
+  const wanted = { ...place, clubTargetTypeId, personId, replacesId };
+  await assertRoomFor(ctx, wanted);
   const terms = { proposedAmount: input.totalProposedAmount, description: input.description || null };
-  return describeProposal(ctx, await proposals.insert(ctx, { ...place, ...terms, status: TARGET_STATUS.Pending }));
+  return describeProposal(ctx, await proposals.insert(ctx, { ...wanted, ...terms, status: TARGET_STATUS.Pending }));
 }
 
 export async function updateProposal(ctx: Context, input: Checked<typeof updateClubProposal>): Promise<Proposal> {
@@ -79,23 +81,16 @@ export async function updateProposal(ctx: Context, input: Checked<typeof updateC
 }
 
 export async function deleteProposals(ctx: Context, { id, ids = [] }: Selection): Promise<void> {
-  const rows = await getAll(ctx, [id, ...ids]);
+  const rows = await getProposals(ctx, [id, ...ids]);
   assertPending(rows);
+  await assertUnsettled(ctx, rows);
   for (const row of rows) await proposals.remove(ctx, row);
 }
 
 export async function archiveProposals(ctx: Context, { id, ids = [] }: Selection): Promise<Proposal[]> {
-  const rows = await getAll(ctx, [id, ...ids]);
+  const rows = await getProposals(ctx, [id, ...ids]);
   if (!rows.every(({ status }) => isAccepted(status))) throw conflict({ code: 'onlyAcceptedArchived' });
+  await assertUnsettled(ctx, rows);
   for (const row of rows) await proposals.update(ctx, row, { status: TARGET_STATUS.Archived }, 'archive');
-  return describeProposals(ctx, rows);
-}
-
-export async function acceptProposals(
-  ctx: Context,
-  { proposalIds, ...acceptance }: Checked<typeof acceptClubProposals>,
-): Promise<Proposal[]> {
-  const rows = await getAll(ctx, proposalIds);
-  for (const row of rows) await proposals.update(ctx, row, acceptanceByAdministrator(ctx, row, acceptance), 'accept');
   return describeProposals(ctx, rows);
 }

@@ -6,6 +6,8 @@ import {
   getClubStatus,
   getClubsOverview,
   getMemberStatusReport,
+  getSeasonSummary,
+  setMemberExclusion,
 } from '@ajour/shared-domain/clubs';
 import { updateMember } from '@ajour/shared-domain/people';
 import { sampleClub, workedExample } from '../testing/sample-club';
@@ -28,6 +30,7 @@ async function clubWith(people: Record<string, { target?: number; paid: number[]
   const rows = await admin(getMemberStatusReport, inSeason);
   return {
     club: await admin(getClubStatus, inSeason),
+    households: await admin(getSeasonSummary, inSeason),
     row: (name: string) => rows.find(({ personId }) => personId === ids[name]),
   };
 }
@@ -106,6 +109,22 @@ test('someone who moves keeps their money in the old club, and stops being count
   });
 });
 
+test('someone who is excluded leaves the scores and keeps their money', async () => {
+  const { admin, inSeason, ids } = await workedExample();
+  const exclude = async (isExcluded: boolean) => {
+    await admin(setMemberExclusion, { ...inSeason, personId: ids.Anna, isExcluded });
+    return admin(getClubStatus, inSeason);
+  };
+  expect(await exclude(true)).toMatchObject({ counted: 5, members: 8, status: 42.67, totalPaid: 27799.99 });
+  expect(await exclude(false)).toMatchObject({ counted: 6, status: 52.22 });
+});
+
+test("one member's chart is their household's", async () => {
+  const { admin, inSeason, ids } = await workedExample();
+  const { paid, due } = await admin(getClubProgress, { ...inSeason, personId: ids.Dina });
+  expect([paid.at(-1).amount, due.at(-1).amount]).toEqual([5000, 10000]);
+});
+
 test('M5: a payment without a target gives status 0 and no score', async () => {
   const { club, row } = await clubWith({ Geir: { paid: [200] } });
   expect(row('Geir')).toMatchObject({ status: 0, isCountedInAksjon: false, isOnTrack: false });
@@ -118,7 +137,11 @@ test('M6: spouses share a status, and their money is added once', async () => {
 });
 
 test('M8: twelve small payments reach the target exactly', async () => {
-  const { row } = await clubWith({ Anna: { target: 100, paid: [...Array(11).fill(8.33), 8.37] } }, '2025-12-15');
+  const { row, households } = await clubWith(
+    { Anna: { target: 100, paid: [...Array(11).fill(8.33), 8.37] } },
+    '2025-12-15',
+  );
+  expect(households[0]).toMatchObject({ name: 'Anna Lunde', status: 100, availableForTransfer: 0 });
   expect(row('Anna')).toMatchObject({ transactionAmount: 100, status: 100, dueAmount: 100, isOnTrack: true });
 });
 

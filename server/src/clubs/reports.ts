@@ -6,6 +6,7 @@ import {
   dueOn,
   type getClubProgress,
   type getClubStatus,
+  type Milestone,
   type memberStatus,
   type Standing,
   score,
@@ -13,30 +14,34 @@ import {
 import { addDays, ageOn, type IsoDate, lastDayOfPreviousMonth } from '@ajour/shared-domain/dates';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { type Money, sum, ZERO } from '@ajour/shared-domain/money';
-import { sortKey } from '@ajour/shared-domain/text';
 import type * as z from 'zod';
-import type { Context, Team } from '../calls/context';
-import { clubs, clubsOf } from '../organizations/clubs';
+import type { Context } from '../calls/context';
+import { notFound } from '../calls/refusal';
+import { clubsOf } from '../organizations/clubs';
 import { type ClubAccount, clubStandings } from './accounts';
-import { seasonMilestones } from './closed-seasons';
-import { type Season, seasons } from './seasons';
+import { byName } from './by-name';
+import { loadMilestones } from './closed-seasons';
+import { type ClubSeason, getClubSeason } from './club-season';
+import { seasons } from './seasons';
 
 type Query = Checked<typeof getClubStatus>;
 type Standings = (ClubAccount & Standing)[];
 
-interface Report {
-  team: Team;
-  season: Season;
+interface Report extends ClubSeason {
   asOf: IsoDate;
   standingsOn(date: IsoDate): Promise<Standings>;
+  milestones(): Promise<Milestone[]>;
 }
 
-async function openReport(ctx: Context, { clubId, clubSeasonId, asOf }: Query): Promise<Report> {
-  const team = await ctx.team((await clubs.get(ctx, clubId, 'clubId')).teamId);
-  const season = await seasons.get(ctx, clubSeasonId, 'clubSeasonId');
-  const standingsOn = async (date: IsoDate): Promise<Standings> =>
-    (await clubStandings(ctx.db, [clubId], season, date)).get(clubId) ?? [];
-  return { team, season, asOf: asOf ?? team.today, standingsOn };
+async function openReport(ctx: Context, { asOf, ...inSeason }: Query): Promise<Report> {
+  const scope = await getClubSeason(ctx, inSeason);
+  const { club, season, team } = scope;
+  return {
+    ...scope,
+    asOf: asOf ?? team.today,
+    standingsOn: async (date) => (await clubStandings(ctx.db, [club.id], season, date)).get(club.id) ?? [],
+    milestones: async () => (await loadMilestones(ctx.db, [club.id], season)).of(club.id),
+  };
 }
 
 export async function memberStatusReport(ctx: Context, query: Query): Promise<z.output<typeof memberStatus>[]> {
@@ -47,10 +52,9 @@ export async function memberStatusReport(ctx: Context, query: Query): Promise<z.
   const wasOnTrack = new Set(earlier?.filter(({ isOnTrack }) => isOnTrack).map(({ personId }) => personId));
   const names = new Map(standings.map(({ personId, person }) => [personId, person.displayName]));
 
-  return standings
-    .map(({ person, ...standing }) => ({
+  return byName(
+    standings.map(({ person, ...standing }) => ({
       ...standing,
-      order: sortKey(person.displayName),
       externalId: person.externalId,
       name: person.displayName,
       age: ageOn(team.today, person.birthDate),
@@ -58,17 +62,18 @@ export async function memberStatusReport(ctx: Context, query: Query): Promise<z.
       householdWith: names.get(standing.partnerId ?? 0) ?? null,
       targetAmount: standing.target,
       transactionAmount: standing.paid,
+      carriedInAmount: standing.carriedIn,
       householdTargetAmount: standing.householdTarget,
       householdTransactionAmount: standing.householdPaid,
       dueAmount: standing.due,
       previousMonthOnTrack: earlier ? wasOnTrack.has(standing.personId) : null,
       isCountedInAksjon: standing.isCounted,
       isCurrentMember: person.clubId === standing.clubId,
-    }))
-    .sort((one, other) => (one.order < other.order ? -1 : Number(one.order > other.order)));
+    })),
+  );
 }
 
-function summarise(standings: Standings, season: Season, asOf: IsoDate): z.output<typeof clubStatus> {
+function summarise(standings: Standings, milestones: Milestone[], asOf: IsoDate): z.output<typeof clubStatus> {
   const counted = standings.filter(({ isCounted }) => isCounted);
   const totalTarget = sum(standings.map(({ target }) => target));
   return {
@@ -79,30 +84,41 @@ function summarise(standings: Standings, season: Season, asOf: IsoDate): z.outpu
     members: standings.length,
     totalTarget,
     totalPaid: sum(standings.map(({ paid }) => paid)),
-    totalDue: dueOn(asOf, totalTarget, seasonMilestones(season)),
+    totalCarriedIn: sum(standings.map(({ carriedIn }) => carriedIn)),
+    totalDue: dueOn(asOf, totalTarget, milestones),
   };
 }
 
 export async function clubStatusReport(ctx: Context, query: Query): Promise<z.output<typeof clubStatus>> {
-  const { season, asOf, standingsOn } = await openReport(ctx, query);
-  return summarise(await standingsOn(asOf), season, asOf);
+  const { asOf, standingsOn, milestones } = await openReport(ctx, query);
+  return summarise(await standingsOn(asOf), await milestones(), asOf);
 }
 
-export async function clubProgress(ctx: Context, query: Query): Promise<z.output<typeof getClubProgress.output>> {
-  const { season, asOf, standingsOn } = await openReport(ctx, query);
-  const { totalTarget } = summarise(await standingsOn(asOf), season, asOf);
+export async function clubProgress(
+  ctx: Context,
+  { personId, ...query }: Checked<typeof getClubProgress>,
+): Promise<z.output<typeof getClubProgress.output>> {
+  const { season, asOf, ...report } = await openReport(ctx, query);
+  const standings = (await report.standingsOn(asOf)).filter(
+    (standing) => !personId || standing.personId === personId || standing.partnerId === personId,
+  );
+  if (personId && standings.length === 0) throw notFound('personId');
+  const milestones = await report.milestones();
+  const { totalTarget, totalCarriedIn } = summarise(standings, milestones, asOf);
+  const household = personId ? standings.map((standing) => standing.personId) : [];
   const days = await ctx.db
     .selectFrom('clubTransactions')
     .select(({ fn }) => ['date', fn.sum<Money>('amount').as('amount')])
     .where('clubId', '=', query.clubId)
+    .$if(household.length > 0, (entries) => entries.where('personId', 'in', household))
     .where((where) => where.between('date', season.startDateLocal, season.endDateLocal))
     .where('date', '<=', asOf)
     .groupBy('date')
     .orderBy('date')
     .execute();
+  if (totalCarriedIn > 0) days.unshift({ date: season.startDateLocal, amount: totalCarriedIn });
 
   let running = ZERO;
-  const milestones = seasonMilestones(season);
   return {
     paid: days.map(({ date, amount }) => {
       running = sum([running, amount]);
@@ -121,12 +137,10 @@ export async function clubsOverview(
   const team = await ctx.currentTeam();
   const season = await seasons.get(ctx, clubSeasonId, 'clubSeasonId');
   const active = (await clubsOf(ctx, { teamId: team.id })).filter((club) => !club.isArchived);
-  const standings = await clubStandings(
-    ctx.db,
-    active.map(({ id }) => id),
-    season,
-    team.today,
-  );
+  if (active.length === 0) return [];
+  const clubIds = active.map(({ id }) => id);
+  const standings = await clubStandings(ctx.db, clubIds, season, team.today);
+  const milestones = await loadMilestones(ctx.db, clubIds, season);
   const pending = await ctx.db
     .selectFrom('clubProposals')
     .select(({ fn }) => ['clubId', fn.countAll<number>().as('count')])
@@ -136,7 +150,7 @@ export async function clubsOverview(
     .execute();
 
   return active.map((club) => ({
-    ...summarise(standings.get(club.id) ?? [], season, team.today),
+    ...summarise(standings.get(club.id) ?? [], milestones.of(club.id), team.today),
     clubId: club.id,
     clubName: club.name,
     pendingProposals: pending.find(({ clubId }) => clubId === club.id)?.count ?? 0,

@@ -2,15 +2,10 @@ import { seasonPeriod } from '@ajour/shared-domain/clubs';
 import type { Period } from '@ajour/shared-domain/dates';
 import { sql } from 'kysely';
 import { conflict } from '../calls/refusal';
+import { COUNT, counted } from '../database/counting';
 import type { Db, Row } from '../database/tables';
 
 type Season = Row<'clubSeasons'>;
-
-const COUNT = sql<number>`count(*)`.as('count');
-
-async function counted(query: { executeTakeFirstOrThrow(): Promise<{ count: number }> }): Promise<number> {
-  return (await query.executeTakeFirstOrThrow()).count;
-}
 
 export async function assertUnused(db: Db, { id, startDateLocal, endDateLocal }: Season): Promise<void> {
   const params = {

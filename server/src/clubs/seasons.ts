@@ -39,6 +39,10 @@ export async function seasonBefore(db: Db, season: SeasonDates): Promise<Season 
   return (await allSeasons(db)).find(({ endDateLocal }) => endDateLocal < season.startDateLocal);
 }
 
+export function assertNotArchived({ isArchived }: Season): void {
+  if (isArchived) throw conflict({ code: 'seasonArchived' });
+}
+
 export function listSeasons(ctx: Context): Promise<Season[]> {
   ctx.acrossTeams();
   return allSeasons(ctx.db);

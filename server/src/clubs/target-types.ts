@@ -1,5 +1,5 @@
 import type { Checked } from '@ajour/shared-domain/api';
-import type { updateClubTargetType } from '@ajour/shared-domain/clubs';
+import type { createClubTargetType, reorderClubTargetTypes, updateClubTargetType } from '@ajour/shared-domain/clubs';
 import { nameKey } from '@ajour/shared-domain/text';
 import type { Context } from '../calls/context';
 import { records } from '../calls/records';
@@ -8,7 +8,10 @@ import type { Db, Row } from '../database/tables';
 
 type TargetType = Row<'clubTargetTypes'>;
 
-export const targetTypes = records('clubTargetTypes', { visibleTo: 'clubs.manage', audited: ['name', 'priority'] });
+export const targetTypes = records('clubTargetTypes', {
+  visibleTo: 'clubs.manage',
+  audited: ['name', 'priority', 'declaration', 'isArchived'],
+});
 
 export function targetTypesOf(db: Db, teamId: number): Promise<TargetType[]> {
   return db.selectFrom('clubTargetTypes').selectAll().where('teamId', '=', teamId).orderBy('priority').execute();
@@ -16,6 +19,21 @@ export function targetTypesOf(db: Db, teamId: number): Promise<TargetType[]> {
 
 export async function listTargetTypes(ctx: Context): Promise<TargetType[]> {
   return targetTypesOf(ctx.db, (await ctx.currentTeam()).id);
+}
+
+/** The types that a new proposal can have. */
+export async function usableTargetTypes(db: Db, teamId: number): Promise<TargetType[]> {
+  return (await targetTypesOf(db, teamId)).filter(({ isArchived }) => !isArchived);
+}
+
+export async function listUsableTargetTypes(ctx: Context): Promise<TargetType[]> {
+  return usableTargetTypes(ctx.db, (await ctx.currentTeam()).id);
+}
+
+export async function getUsableTargetType(ctx: Context, teamId: number, id: number): Promise<TargetType> {
+  const type = await targetTypes.getIn(ctx, teamId, id, 'clubTargetTypeId');
+  if (type.isArchived) throw conflict({ code: 'targetTypeArchived', field: 'clubTargetTypeId' });
+  return type;
 }
 
 function assertNameFree(name: string, others: readonly TargetType[]): void {
@@ -32,30 +50,49 @@ async function renumber(ctx: Context, ordered: readonly TargetType[]): Promise<T
   return renumbered;
 }
 
-export async function createTargetType(ctx: Context, { name }: { name: string }): Promise<TargetType> {
+export async function createTargetType(
+  ctx: Context,
+  { name, declaration }: Checked<typeof createClubTargetType>,
+): Promise<TargetType> {
   const team = await ctx.currentTeam();
   const others = await targetTypesOf(ctx.db, team.id);
   assertNameFree(name, others);
-  return targetTypes.insert(ctx, { teamId: team.id, name, nameKey: nameKey(name), priority: others.length + 1 });
+  return targetTypes.insert(ctx, {
+    teamId: team.id,
+    name,
+    nameKey: nameKey(name),
+    declaration: declaration || null,
+    priority: others.length + 1,
+  });
 }
 
 export async function updateTargetType(
   ctx: Context,
-  { id, name, priority, version }: Checked<typeof updateClubTargetType>,
+  { id, name, priority, declaration, ...changes }: Checked<typeof updateClubTargetType>,
 ): Promise<TargetType> {
   const before = await targetTypes.get(ctx, id);
   const others = (await targetTypesOf(ctx.db, before.teamId)).filter((type) => type.id !== id);
   assertNameFree(name, others);
   const place = Math.min(priority ?? before.priority, others.length + 1);
-  const type = await targetTypes.update(ctx, before, { name, nameKey: nameKey(name), priority: place, version });
+  const type = await targetTypes.update(ctx, before, {
+    ...changes,
+    name,
+    nameKey: nameKey(name),
+    priority: place,
+    declaration: declaration === '' ? null : declaration,
+  });
   await renumber(ctx, others.toSpliced(place - 1, 0, type));
   return type;
 }
 
-export async function reorderTargetTypes(ctx: Context, { ids }: { ids: number[] }): Promise<TargetType[]> {
+export async function reorderTargetTypes(
+  ctx: Context,
+  { ids, from }: Checked<typeof reorderClubTargetTypes>,
+): Promise<TargetType[]> {
   const { teamId } = await targetTypes.get(ctx, ids[0] ?? 0, 'ids');
   const types = await targetTypesOf(ctx.db, teamId);
-  if (ids.length !== types.length || types.some(({ id }) => !ids.includes(id)))
+  const isStale = from !== undefined && from !== types.map(({ id }) => id).join();
+  if (isStale || ids.length !== types.length || types.some(({ id }) => !ids.includes(id)))
     throw conflict({ code: 'orderOutdated' });
   return renumber(
     ctx,

@@ -2,6 +2,7 @@ import { seedActivities } from '../activities/demo';
 import type { Context } from '../calls/context';
 import { seedChurchLedger } from '../church/demo';
 import { seedClubLedger } from '../clubs/demo';
+import { seedClubTransitions } from '../clubs/demo-transitions';
 import { seedLeagues } from '../leagues/demo';
 import { foundAssociation } from './association';
 import type { DemoWorld } from './world';
@@ -12,5 +13,7 @@ const STEPS: ((world: DemoWorld) => Promise<void>)[] = [seedClubLedger, seedChur
 export async function seedDemo(ctx: Context): Promise<DemoWorld> {
   const world = await foundAssociation(ctx);
   for (const step of STEPS) await step(world);
+  // After all the others, since it locks entries.
+  await seedClubTransitions(world);
   return world;
 }

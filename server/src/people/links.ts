@@ -1,4 +1,5 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
+import { moveCarryOvers } from '../clubs/carry-overs';
 import { batches, insertAll } from '../database/batches';
 import type { Db } from '../database/tables';
 import { changedGuardians, type Details } from './roster';
@@ -58,5 +59,9 @@ export async function storeLinks(db: Db, changes: readonly PersonChange[], today
     db,
     'clubMemberships',
     movers.flatMap(({ id, clubId }) => (clubId ? [{ personId: id, clubId, joinedOn: today }] : [])),
+  );
+  await moveCarryOvers(
+    db,
+    movers.map(({ id }) => id),
   );
 }

@@ -1,8 +1,12 @@
+export type { ClubInSeason } from './club-ledger';
+export * from './consent-calls';
 export * from './figures';
 export * from './milestones';
 export * from './proposal-calls';
 export * from './report-calls';
 export * from './season-calls';
+export * from './settings-calls';
 export * from './target-type-calls';
 export * from './transaction-calls';
 export * from './transition';
+export * from './transition-calls';

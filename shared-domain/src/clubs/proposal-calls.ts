@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { defineCall, field, noOutput } from '../api';
+import { because, defineCall, field, noOutput } from '../api';
 import { TARGET_STATUS } from '../ledger';
-import { clubLedger } from './club-ledger';
+import { clubInSeason, clubLedger } from './club-ledger';
 
 export const clubProposal = z.object({
   id: field.id,
@@ -24,6 +24,9 @@ export const clubProposal = z.object({
   acceptedById: field.id.nullable(),
   acceptedDate: z.string().nullable(),
   acceptanceNote: z.string().nullable(),
+  /** The text that was confirmed, as it read then. */
+  declaration: z.string().nullable(),
+  replacesId: field.id.nullable(),
   importId: field.id.nullable(),
   version: z.int(),
 });
@@ -34,7 +37,7 @@ export const listClubProposals = defineCall({
   method: 'GET',
   path: '/api/ClubProposals',
   summary: "A club's proposals in a season, archived ones too",
-  input: z.object({ clubId: field.id, clubSeasonId: field.id }),
+  input: clubInSeason,
   output: z.array(clubProposal),
 });
 
@@ -49,8 +52,8 @@ export const createClubProposal = defineCall({
   ...clubLedger,
   method: 'POST',
   path: '/api/ClubProposals',
-  summary: 'Propose a target to a member',
-  input: proposalFields.extend({ clubId: field.id, clubSeasonId: field.id }),
+  summary: 'Propose a target to a member, or with `replacesId` a replacement for an accepted one',
+  input: proposalFields.extend({ ...clubInSeason.shape, replacesId: field.id.nullish() }),
   output: clubProposal,
 });
 
@@ -85,16 +88,23 @@ export const archiveClubProposals = defineCall({
   output: z.array(clubProposal),
 });
 
-export const acceptClubProposals = defineCall({
+export const proposeToMany = defineCall({
   ...clubLedger,
-  api: 'share',
   method: 'POST',
-  path: '/api/ClubTargets/AcceptChildTargetByAdmin',
-  summary: 'Accept for a parent, or record an acceptance given on paper, which needs a note',
-  input: z.object({
-    proposalIds: field.ids,
-    updatedAmount: field.positiveAmount.nullish(),
-    note: field.text(200).nullish(),
-  }),
-  output: z.array(clubProposal),
+  path: '/api/ClubProposals/Many',
+  summary: "Propose one amount, or last season's targets, to several members or to the whole club",
+  input: clubInSeason
+    .extend({
+      clubTargetTypeId: field.id,
+      /** Without these, every member. */
+      memberIds: field.ids.nullish(),
+      basis: z.enum(['lastSeason', 'amount']),
+      totalProposedAmount: field.amount.nullish(),
+      description: field.description,
+    })
+    .refine(
+      ({ basis, totalProposedAmount }) => basis !== 'amount' || typeof totalProposedAmount === 'number',
+      because('required', 'totalProposedAmount'),
+    ),
+  output: z.object({ created: z.int(), alreadyProposed: z.int(), withoutEarlierTarget: z.int(), settled: z.int() }),
 });

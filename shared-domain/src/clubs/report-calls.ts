@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { defineCall, field } from '../api';
-import { clubLedger } from './club-ledger';
+import { defineCall, download, field, noOutput } from '../api';
+import { clubInSeason, clubLedger } from './club-ledger';
 
-const clubInSeason = z.object({ clubId: field.id, clubSeasonId: field.id, asOf: field.date.optional() });
+const onDate = clubInSeason.extend({ asOf: field.date.optional() });
 
 export const memberStatus = z.object({
   personId: field.id,
@@ -14,6 +14,8 @@ export const memberStatus = z.object({
   householdWith: z.string().nullable(),
   targetAmount: field.total,
   transactionAmount: field.total,
+  /** The part of `transactionAmount` that came from the season before. */
+  carriedInAmount: field.total,
   householdTargetAmount: field.total,
   householdTransactionAmount: field.total,
   /** What the household should have paid by now. */
@@ -22,6 +24,7 @@ export const memberStatus = z.object({
   isOnTrack: z.boolean(),
   previousMonthOnTrack: z.boolean().nullable(),
   isCountedInAksjon: z.boolean(),
+  isExcluded: z.boolean(),
   isCurrentMember: z.boolean(),
 });
 export type MemberStatus = z.input<typeof memberStatus>;
@@ -32,7 +35,7 @@ export const getMemberStatusReport = defineCall({
   method: 'GET',
   path: '/api/ClubReports/MemberStatusReport',
   summary: "Each member's target, payments and status",
-  input: clubInSeason,
+  input: onDate,
   output: z.array(memberStatus),
 });
 
@@ -44,6 +47,7 @@ export const clubStatus = z.object({
   members: z.int(),
   totalTarget: field.total,
   totalPaid: field.total,
+  totalCarriedIn: field.total,
   totalDue: field.total,
 });
 export type ClubStatus = z.input<typeof clubStatus>;
@@ -54,7 +58,7 @@ export const getClubStatus = defineCall({
   method: 'GET',
   path: '/api/ClubReports/ClubStatus',
   summary: "A club's status and its share of members on track",
-  input: clubInSeason,
+  input: onDate,
   output: clubStatus,
 });
 
@@ -65,8 +69,8 @@ export const getClubProgress = defineCall({
   api: 'share',
   method: 'GET',
   path: '/api/ClubReports/Progress',
-  summary: "Running totals of what is paid and due through a club's season",
-  input: clubInSeason,
+  summary: "Running totals of what is paid and due through a season, for a club or one person's household",
+  input: onDate.extend({ personId: field.id.optional() }),
   output: z.object({ paid: runningTotal, due: runningTotal }),
 });
 
@@ -80,4 +84,50 @@ export const getClubsOverview = defineCall({
   summary: "Today's status of each club in the current team",
   input: z.object({ clubSeasonId: field.id }),
   output: z.array(clubOverview),
+});
+
+export const seasonOfMember = z.object({
+  clubSeasonId: field.id,
+  seasonName: z.string(),
+  /** The household's. The amounts are the person's own. */
+  status: z.number(),
+  targetAmount: field.total,
+  transactionAmount: field.total,
+  carriedInAmount: field.total,
+  carriedOutAmount: field.total,
+});
+export type SeasonOfMember = z.input<typeof seasonOfMember>;
+
+export const getMemberHistory = defineCall({
+  ...clubLedger,
+  api: 'share',
+  method: 'GET',
+  path: '/api/ClubReports/MemberHistory',
+  summary: "One member's figures in a club, season by season",
+  input: z.object({ clubId: field.id, personId: field.id }),
+  output: z.array(seasonOfMember),
+});
+
+export const setMemberExclusion = defineCall({
+  ...clubLedger,
+  method: 'PUT',
+  path: '/api/ClubMembersStatus/Exclusion',
+  summary: "Leave a member out of the club's scores for a season, or count them again. Their money stays",
+  input: clubInSeason.extend({ personId: field.id, isExcluded: z.boolean() }),
+  output: noOutput,
+});
+
+export const downloadClubReport = defineCall({
+  ...clubLedger,
+  method: 'POST',
+  path: '/api/ClubReports',
+  summary: "A club's status as club_report.xlsx. `clubSeason` is the season or its id",
+  input: z.object({
+    clubId: field.id,
+    clubSeason: z.union([field.id, z.object({ id: field.id })]),
+    culture: field.text(20).nullish(),
+    asOf: field.date.optional(),
+  }),
+  reply: 'file',
+  output: download,
 });

@@ -7,6 +7,9 @@ export const clubTargetType = z.object({
   name: z.string(),
   priority: z.int(),
   teamId: field.id,
+  /** What a member confirms on accepting. Null where the default text holds. */
+  declaration: z.string().nullable(),
+  isArchived: field.flag,
   version: z.int(),
 });
 export type ClubTargetType = z.input<typeof clubTargetType>;
@@ -26,12 +29,14 @@ export const listProposalTargetTypes = defineCall({
   summary: 'The target types that a new proposal can have',
 });
 
+const targetTypeFields = z.object({ name: field.name, declaration: field.text(2000).nullish() });
+
 export const createClubTargetType = defineCall({
   ...clubLedger,
   method: 'POST',
   path: '/api/ClubTargetTypes',
   summary: 'Add a club target type, last in the order',
-  input: z.object({ name: field.name }),
+  input: targetTypeFields,
   output: clubTargetType,
 });
 
@@ -39,8 +44,13 @@ export const updateClubTargetType = defineCall({
   ...clubLedger,
   method: 'PUT',
   path: '/api/ClubTargetTypes',
-  summary: 'Rename a club target type, or move it to another priority',
-  input: z.object({ id: field.id, name: field.name, priority: field.id.optional(), version: field.version }),
+  summary: 'Change, archive or restore a club target type, or move it to another priority',
+  input: targetTypeFields.extend({
+    id: field.id,
+    priority: field.id.optional(),
+    isArchived: field.flag.optional(),
+    version: field.version,
+  }),
   output: clubTargetType,
 });
 
@@ -49,7 +59,12 @@ export const reorderClubTargetTypes = defineCall({
   method: 'POST',
   path: '/api/ClubTargetTypes/updatePriority',
   summary: 'Number the priorities from 1, in the order of these ids',
-  input: z.object({ ids: field.ids }),
+  input: z.object({
+    ids: field.ids,
+    /** The order that the caller saw, as ids with commas between. A stale one is refused. */
+    from: field.text(4000).optional(),
+  }),
+  inQuery: ['from'],
   asBody: 'ids',
   output: z.array(clubTargetType),
 });

@@ -1,0 +1,27 @@
+import { batches } from '../database/batches';
+import type { Db } from '../database/tables';
+import { targetLockReader } from './locks';
+
+/**
+ * Lets these people's carry-overs count in the club that they now belong to. One stays where it is
+ * once the person's season is settled there, or it could be carried a second time.
+ */
+export async function moveCarryOvers(db: Db, personIds: readonly number[]): Promise<void> {
+  const lockOf = targetLockReader(db);
+  for (const batch of batches(personIds)) {
+    const astray = await db
+      .selectFrom('clubTransfers as transfer')
+      .innerJoin('people', 'people.id', 'transfer.personId')
+      .select(['transfer.id', 'personId', 'toClubId', 'toSeasonId as clubSeasonId', 'people.clubId'])
+      .where('personId', 'in', batch)
+      .whereRef('people.teamId', '=', 'transfer.teamId')
+      .whereRef('people.clubId', '!=', 'toClubId')
+      .$narrowType<{ clubId: number }>()
+      .execute();
+    for (const { id, personId, toClubId, clubSeasonId, clubId } of astray) {
+      if ((await lockOf({ clubId: toClubId, clubSeasonId, personId })) ?? (await lockOf({ clubId, clubSeasonId })))
+        continue;
+      await db.updateTable('clubTransfers').set({ toClubId: clubId }).where('id', '=', id).execute();
+    }
+  }
+}

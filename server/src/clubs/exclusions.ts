@@ -1,0 +1,31 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import type { setMemberExclusion } from '@ajour/shared-domain/clubs';
+import type { Context } from '../calls/context';
+import { records } from '../calls/records';
+import { invalid } from '../calls/refusal';
+import { people } from '../people/person-records';
+import { getClubSeason } from './club-season';
+import { assertUnsettled } from './locks';
+
+const exclusions = records('clubExclusions', {
+  visibleTo: 'clubs.manage',
+  audited: ['clubId', 'clubSeasonId', 'personId'],
+});
+
+export async function setExclusion(
+  ctx: Context,
+  { personId, isExcluded, ...inSeason }: Checked<typeof setMemberExclusion>,
+): Promise<void> {
+  const { place } = await getClubSeason(ctx, inSeason);
+  const person = await people.getIn(ctx, place.teamId, personId, 'personId');
+  await assertUnsettled(ctx, [place]);
+  const stored = await ctx.db
+    .selectFrom('clubExclusions')
+    .selectAll()
+    .where((where) => where.and({ ...place, personId }))
+    .executeTakeFirst();
+  if (stored && !isExcluded) await exclusions.remove(ctx, stored);
+  if (stored || !isExcluded) return;
+  if (person.clubId !== place.clubId) throw invalid({ code: 'notInClub', field: 'personId' });
+  await exclusions.insert(ctx, { ...place, personId });
+}
