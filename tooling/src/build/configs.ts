@@ -34,7 +34,8 @@ function browserConfig(folder: string, outDir: string, assets: string, isDevelop
     },
     module: {
       rules: [typescript(isDevelopment), { test: /\.css$/, type: 'css/auto' }],
-      parser: { 'css/auto': { namedExports: false } },
+      // Custom properties are the shared tokens, so a module that sets one must not rename it.
+      parser: { 'css/auto': { namedExports: false, dashedIdents: false } },
       generator: { 'css/auto': { localIdentName: '[local]-[uniqueName]-[hash:6]' } },
     },
     plugins: [
