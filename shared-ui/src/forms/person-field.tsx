@@ -49,6 +49,7 @@ export function PeopleField({
   const t = useT();
   const { value = [], onChange, onBlur, error } = useField<number[]>(name);
   const [known, setKnown] = useState(initial);
+  const [initialCount] = useState(initial.length);
   const chosen = value.flatMap((id) => known.find(({ personId }) => personId === id) ?? []);
 
   function add(person: PersonOption | null): void {
@@ -59,7 +60,16 @@ export function PeopleField({
 
   return (
     <Stack gap="tight">
-      <PersonBox {...box} error={error} onBlur={onBlur} chosen={null} onChoose={add} />
+      {/* A new box for each pick. The old one would keep its list open, over the chosen and the form's buttons. */}
+      <PersonBox
+        {...box}
+        key={known.length}
+        autoFocus={box.autoFocus || known.length > initialCount}
+        error={error}
+        onBlur={onBlur}
+        chosen={null}
+        onChoose={add}
+      />
       {chosen.length > 0 && (
         <Inline>
           {chosen.map(({ personId, displayName }) => (
