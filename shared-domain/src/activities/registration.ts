@@ -59,7 +59,7 @@ export function decimalHours(minutes: number): number {
 }
 
 export function timeWorkedProblems(time: TimeWorked): Problem[] {
-  return totalMinutes(time) === 0 ? [{ code: 'noTimeWorked', field: 'hours' }] : [];
+  return totalMinutes(time) === 0 ? [{ code: 'noTimeWorked', field: 'minutes' }] : [];
 }
 
 /** From the minutes and not the rounded hours, so that it is rounded once. */

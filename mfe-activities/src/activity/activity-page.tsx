@@ -1,0 +1,79 @@
+import { useCall } from '@ajour/shared-auth';
+import { type Activity, getActivity } from '@ajour/shared-domain/activities';
+import { field, isCallFailure } from '@ajour/shared-domain/api';
+import { EmptyState, LinkButton, Loaded, Notice, Page, Skeleton, Tabs, useSearchParam } from '@ajour/shared-ui';
+import { CalendarX } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useParams } from 'react-router-dom';
+import { RegistrationCard } from '../registration/registration-card';
+import styles from '../rows.module.css';
+import { useT } from '../texts';
+import { useTimes } from '../use-times';
+import { ActivityActions } from './activity-actions';
+import { DetailsCard } from './details-card';
+
+const ParticipantsTab = lazy(async () => ({
+  default: (await import('../participants/participants-tab')).ParticipantsTab,
+}));
+
+export function ActivityPage(): ReactNode {
+  const t = useT();
+  const { activityId = '' } = useParams();
+  const id = field.id.safeParse(Number(activityId)).data;
+  const query = useCall(getActivity, id ? { id } : undefined);
+  const isMissing = !id || (isCallFailure(query.error) && query.error.status === 404);
+
+  if (query.data && !isMissing) return <Loaded query={query}>{(activity) => <Found activity={activity} />}</Loaded>;
+  return (
+    <Page title={t('activity')} isNarrow>
+      {isMissing ? (
+        <EmptyState
+          icon={CalendarX}
+          title={t('notFound', { id: activityId })}
+          text={t('notFoundText')}
+          action={<LinkButton to="/activities" label={t('card.all')} />}
+        />
+      ) : (
+        <Loaded query={query} height={360}>
+          {() => null}
+        </Loaded>
+      )}
+    </Page>
+  );
+}
+
+function Found({ activity }: { activity: Activity }): ReactNode {
+  const t = useT();
+  const { span } = useTimes();
+  const [tab] = useSearchParam('tab');
+  const showsParticipants = tab === 'participants';
+  const tabs = [
+    { to: `/activities/${activity.id}`, label: t('details.title'), isCurrent: !showsParticipants },
+    { to: '?tab=participants', label: t('participants.title'), isCurrent: showsParticipants },
+  ];
+  return (
+    <Page
+      title={activity.name}
+      description={[span(activity), activity.location].filter(Boolean).join(' · ')}
+      actions={<ActivityActions activity={activity} />}
+      tabs={
+        <div className={styles.screenOnly}>
+          <Tabs label={t('activity')} tabs={tabs} />
+        </div>
+      }
+      isNarrow
+    >
+      {activity.isCancelled && <Notice kind="warning">{t('details.cancelled')}</Notice>}
+      {showsParticipants ? (
+        <Suspense fallback={<Skeleton />}>
+          <ParticipantsTab activity={activity} />
+        </Suspense>
+      ) : (
+        <>
+          <RegistrationCard activity={activity} />
+          <DetailsCard activity={activity} />
+        </>
+      )}
+    </Page>
+  );
+}
