@@ -226,6 +226,9 @@ importers:
       oauth2-mock-server:
         specifier: 'catalog:'
         version: 8.2.3
+      sirv:
+        specifier: 'catalog:'
+        version: 3.0.2
       tsx:
         specifier: 'catalog:'
         version: 4.23.16

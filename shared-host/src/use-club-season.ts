@@ -5,7 +5,7 @@ import { type Loading, useSearchParam } from '@ajour/shared-ui';
 import { useChoice } from './selections';
 
 export interface ClubSeasonChoice {
-  /** Newest first. */
+  /** Newest first. An archived one is among them only when the address names it. */
   seasons: Loading<ClubSeason[]>;
   /** The one in the address, else the one chosen last, else today's, else the latest that has begun. */
   season: ClubSeason | undefined;
@@ -16,8 +16,9 @@ export interface ClubSeasonChoice {
 
 export function useClubSeason(): ClubSeasonChoice {
   const { today } = useProfile();
-  const seasons = useCall(listClubSeasons, {});
+  const query = useCall(listClubSeasons, {});
   const [inAddress, setInAddress] = useSearchParam('clubSeasonId');
+  const seasons = { error: query.error, refetch: query.refetch, data: query.data?.filter(({ id, isArchived }) => !isArchived || id === Number(inAddress)) };
   const all = seasons.data ?? [];
   const current = all.find((season) => contains(seasonPeriod(season), today));
   // A choice lasts until a new season begins, so that nobody works in last year's by habit.

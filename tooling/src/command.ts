@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { build, buildIfStale } from './build/build';
+import { writeFileSync } from 'node:fs';
+import { contractReport, REPORT_FILE } from './contract/report';
 import { scaffold } from './scaffold/scaffold';
 import type { ServeOptions } from './serve/serve-page';
 import { ROOT, remoteFolders } from './workspace';
@@ -33,6 +35,12 @@ for (const [name, description, serve] of [
 }
 
 program.command('new <name>').description('create a remote, such as mfe-library').action(scaffold);
+
+program
+  .command('contract')
+  .description('write the report of what the shell supplies to remotes')
+  .option('--print', 'print it instead')
+  .action(({ print }: { print?: boolean }) => (print ? void process.stdout.write(contractReport()) : writeFileSync(REPORT_FILE, contractReport())));
 
 program
   .command('typecheck')

@@ -5,7 +5,7 @@ export type { CellType, CellValue, ExportSheet };
 
 /** Saves an xlsx file. The workbook library is fetched only now. */
 export async function exportWorkbook(fileName: string, sheets: readonly ExportSheet[]): Promise<void> {
-  const { workbookBytes } = await import('./workbook-bytes');
+  const { workbookBytes } = await import(/* webpackChunkName: 'workbook' */ './workbook-bytes');
   saveFile({
     name: `${fileName.replace(/[\\/:*?"<>|]+/g, ' ')}.xlsx`,
     contentType: WORKBOOK_TYPE,

@@ -52,6 +52,8 @@ function browserConfig(folder: string, outDir: string, assets: string, isDevelop
       ),
     ],
     optimization: {
+      // A library stays in the chunk that is named for it, unless several chunks need it.
+      splitChunks: { cacheGroups: { defaultVendors: false } },
       minimizer: [
         new rspack.SwcJsMinimizerRspackPlugin(),
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
