@@ -14,7 +14,7 @@ function hashOfShell(): string {
 let checkout: string;
 let shellBefore: string;
 
-test.describe.configure({ timeout: 300_000 });
+test.describe.configure({ mode: 'default', timeout: 300_000 });
 test.beforeAll(async () => {
   test.setTimeout(300_000);
   shellBefore = hashOfShell();

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -59,7 +59,28 @@ export interface Ajour extends Running {
 
 /** The production build, on a store of its own and a free port. */
 export async function startAjour(...flags: string[]): Promise<Ajour> {
+  return startOn(scratchFolder(), flags);
+}
+
+const DEMO = ['--demo', '--today', '2025-05-15'];
+let seeded: Promise<string> | undefined;
+
+async function seedDemo(): Promise<string> {
   const data = scratchFolder();
+  process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+  await (await launch(AJOUR, ['serve', '--port', '0', '--data', data, ...DEMO])).stop();
+  return data;
+}
+
+/** A demo whose today is 2025-05-15. It is seeded once, and copied for each use. */
+export async function startDemo(...flags: string[]): Promise<Ajour> {
+  seeded ??= seedDemo();
+  const data = scratchFolder();
+  cpSync(await seeded, data, { recursive: true });
+  return startOn(data, [...DEMO, ...flags]);
+}
+
+async function startOn(data: string, flags: string[]): Promise<Ajour> {
   const server = await launch(AJOUR, ['serve', '--port', '0', '--data', data, ...flags]);
   return {
     link: server.link,

@@ -1,5 +1,5 @@
 import { type BrowserContext, test as base, expect } from '@playwright/test';
-import { type Ajour, startAjour } from './processes';
+import { type Ajour, startAjour, startDemo } from './processes';
 
 interface Fixtures {
   /** Starts a server with these flags, for this test alone. */
@@ -24,13 +24,13 @@ export const test = base.extend<Fixtures>({
   start: async ({}, use) => {
     const servers: Ajour[] = [];
     await use(async (...flags) => {
-      const server = await startAjour(...flags);
+      const server = await (flags[0] === '--demo' ? startDemo(...flags.slice(1)) : startAjour(...flags));
       servers.push(server);
       return server;
     });
     for (const server of servers) await server.stop();
   },
-  demo: async ({ start }, use) => use(await start('--demo', '--today', '2025-05-15')),
+  demo: async ({ start }, use) => use(await start('--demo')),
   expectedErrors: [
     async ({ context, start: _outlivesThePages }, use) => {
       const errors = collectErrors(context);

@@ -8,6 +8,7 @@ import { fillWithDemo } from '../demo/demo-store';
 import { causeOf, Failure } from '../failure';
 import { sweep } from '../housekeeping';
 import { buildApp } from '../http/build-app';
+import { gracefulStop } from '../http/shut-down';
 import { issueSetupUrl, storeState } from '../organizations/setup';
 import { listReleases } from '../remotes/releases';
 import { CALLS } from '../routes';
@@ -34,6 +35,7 @@ async function serve(options: ServeOptions): Promise<void> {
   }
 
   const app = await buildApp(services);
+  const stop = gracefulStop(app);
   const port = await listen(app, options);
   settings.publicUrl = options.publicUrl ?? addressOf(options, port);
 
@@ -43,7 +45,7 @@ async function serve(options: ServeOptions): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
       clearInterval(timer);
-      void app.close().then(() => store.close());
+      void stop().then(() => store.close());
     });
   }
   await announce(services);

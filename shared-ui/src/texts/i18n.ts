@@ -1,11 +1,11 @@
 import { DEFAULT_LOCALE, intlTag, type Language, type Locale, languageOf } from '@ajour/shared-domain/languages';
-import { createInstance } from 'i18next';
+import { createInstance, type i18n as I18n } from 'i18next';
 import { useSyncExternalStore } from 'react';
 import { formatAmount, formatDate } from './formatters';
 
 export type LoadTexts = (language: Language) => Promise<void>;
 
-export const i18n = createInstance();
+export const i18n: I18n = createInstance();
 void i18n.init({
   lng: 'en',
   fallbackLng: 'en',

@@ -14,6 +14,11 @@ function entryOf(module: string): string | undefined {
   return posix.join(name, exports[entry ? `./${entry}` : '.'] ?? '').replace(/\.ts$/, '');
 }
 
+/** Imports are no part of the contract, and neither are the keys of a package's own texts. */
+function withoutNoise(declarations: string): string {
+  return declarations.replace(/^(import .*|export \{\});\n/gm, '').replace(/Translate<\{\n.*?\n {4}\}>/gs, 'Translate<Keys>');
+}
+
 /** The declarations of these files and of all that they refer to within their package, by file. */
 function declarationsOf(entries: string[]): Map<string, string> {
   const outDir = mkdtempSync(join(ROOT, 'tooling/node_modules/.contract-'));
@@ -25,7 +30,7 @@ function declarationsOf(entries: string[]): Map<string, string> {
     const found = new Map(entries.map((entry) => [entry, '']));
     for (const file of found.keys()) {
       const text = readFileSync(join(outDir, `${file}.d.ts`), 'utf8').replaceAll('\r', '');
-      found.set(file, text.replace(/^(import .*|export \{\});\n/gm, '').replace(/^ {4,}\w+: (string|\{);?\n|^ {4,}\};\n/gm, (line) => (file.endsWith('texts') || file.endsWith('problems') ? '' : line)));
+      found.set(file, withoutNoise(text));
       for (const [, target = ''] of text.matchAll(/from '(\.[^']*)'/g)) {
         const path = posix.join(posix.dirname(file), target);
         if (!found.has(path) && existsSync(join(outDir, `${path}.d.ts`))) found.set(path, '');
