@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import { AJOUR, freePort, run, scratchFolder } from '../src/processes';
 import { expect, test } from '../src/test';
 
-const failureOf = (command: Promise<string>) => command.then(() => 'no failure', ({ code, stderr }) => `${code} ${stderr}`);
+const failureOf = (command: Promise<string>) =>
+  command.then(
+    () => 'no failure',
+    ({ code, stderr }) => `${code} ${stderr}`,
+  );
 
 test('what keeps the server from starting gets one clear line and a non-zero exit', async ({ start }) => {
   const running = await start();
@@ -29,14 +33,21 @@ test('tokens are made, listed and revoked while the server runs', async ({ start
   const server = await start();
   await server.command('admin', 'gro@example.org');
   const token = await server.command('token', 'GRO@example.org');
-  const post = async (path: string, data: object, bearer = token) => (await request.post(server.url + path, { data, headers: { authorization: `Bearer ${bearer}` } })).json();
+  const post = async (path: string, data: object, bearer = token) =>
+    (await request.post(server.url + path, { data, headers: { authorization: `Bearer ${bearer}` } })).json();
 
   await post('/api/Organizations', { churchName: 'Fjordvik', timeZone: 'Europe/Oslo', currency: 'NOK' });
   const { data: anna } = await post('/api/Members', { firstName: 'Anna', lastName: 'Lunde' });
-  expect((await post('/api/Clubs', { name: 'Mine' }, await server.command('token', String(anna.personId)))).statusCode).toBe(403);
+  expect(
+    (await post('/api/Clubs', { name: 'Mine' }, await server.command('token', String(anna.personId)))).statusCode,
+  ).toBe(403);
 
   await server.command('tokens', 'revoke', '1');
   expect((await post('/api/Clubs', { name: 'Late' })).statusCode).toBe(401);
-  expect(await server.command('tokens', 'list')).toMatch(/1 +acts as gro@example.org .* revoked\n2 +acts as person-2 .* active$/);
-  expect(await failureOf(server.command('token', 'nobody@example.org'))).toMatch(/^1 error: Nobody signs in as nobody@example.org/);
+  expect(await server.command('tokens', 'list')).toMatch(
+    /1 +acts as gro@example.org .* revoked\n2 +acts as person-2 .* active$/,
+  );
+  expect(await failureOf(server.command('token', 'nobody@example.org'))).toMatch(
+    /^1 error: Nobody signs in as nobody@example.org/,
+  );
 });

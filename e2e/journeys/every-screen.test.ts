@@ -7,14 +7,20 @@ import { addressOf, builtRemotes } from '../src/workspace';
 // S12 holds for every journey: the `expectedErrors` fixture fails any that logs an error or breaks the policy.
 
 async function violations(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .setLegacyMode()
+    .analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
 
 const shell = { name: 'shell', routes: [{ path: '/dashboard' }, { path: '/preview/remotes' }, { path: '/nothing' }] };
 
 for (const { name, routes } of [shell, ...builtRemotes()]) {
-  test(`every route of ${name} opens without an error or a violation, on a desktop in light and a phone in dark`, async ({ page, demo }) => {
+  test(`every route of ${name} opens without an error or a violation, on a desktop in light and a phone in dark`, async ({
+    page,
+    demo,
+  }) => {
     test.setTimeout(240_000);
     await signInAs(page, `${demo.url}/nothing`, 'Global administrator');
     for (const { path } of routes.filter((route) => !route.redirectTo)) {
@@ -28,7 +34,10 @@ for (const { name, routes } of [shell, ...builtRemotes()]) {
 
       await page.setViewportSize({ width: 360, height: 740 });
       await page.emulateMedia({ colorScheme: 'dark' });
-      await expect.configure({ soft: true }).poll(() => page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+      await expect
+        .configure({ soft: true })
+        .poll(() => page.evaluate(() => document.documentElement.scrollWidth), path)
+        .toBe(360);
       expect.soft(await violations(page), `${path} on a phone`).toEqual([]);
     }
   });
@@ -36,11 +45,18 @@ for (const { name, routes } of [shell, ...builtRemotes()]) {
 
 test('S12: pages come under a strict policy, and assets are compressed and immutable', async ({ request, demo }) => {
   const page = await request.get(`${demo.url}/roles`);
-  expect(page.headers()['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self'; style-src 'self' 'nonce-/);
+  expect(page.headers()['content-security-policy']).toMatch(
+    /^default-src 'none'; script-src 'self'; style-src 'self' 'nonce-/,
+  );
   expect(page.headers()['content-security-policy']).not.toContain('unsafe');
 
-  const script = await request.get(demo.url + /src="(.*?)"/.exec(await page.text())[1], { headers: { 'accept-encoding': 'br' } });
-  expect(script.headers()).toMatchObject({ 'content-encoding': 'br', 'cache-control': 'public, max-age=31536000, immutable' });
+  const script = await request.get(demo.url + /src="(.*?)"/.exec(await page.text())[1], {
+    headers: { 'accept-encoding': 'br' },
+  });
+  expect(script.headers()).toMatchObject({
+    'content-encoding': 'br',
+    'cache-control': 'public, max-age=31536000, immutable',
+  });
 });
 
 test('a table works by keyboard, and the focus returns after a dialog', async ({ page, demo }) => {

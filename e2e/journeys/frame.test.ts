@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { read, utils } from 'xlsx';
 import { createServer } from 'node:http';
 import type { Page } from '@playwright/test';
+import { read, utils } from 'xlsx';
 import { expectPage, goTo, signInAs, submit } from '../src/steps';
 import { expect, test } from '../src/test';
 
@@ -11,7 +11,11 @@ async function switchTeam(page: Page, name: string) {
   await page.getByRole('dialog').getByRole('button', { name }).click();
 }
 
-test('one click starts the demo, each role gets its own navigation, and the banner erases it', async ({ page, start, browser }) => {
+test('one click starts the demo, each role gets its own navigation, and the banner erases it', async ({
+  page,
+  start,
+  browser,
+}) => {
   const server = await start('--support-email', 'help@example.org');
   await page.goto(server.url);
   await page.getByRole('button', { name: 'Try the demo' }).click();
@@ -21,12 +25,19 @@ test('one click starts the demo, each role gets its own navigation, and the bann
   await expect(page.getByRole('navigation')).toBeHidden();
 
   const links = ['Member status', 'Club target types', 'Club seasons', 'People', 'Roles'];
-  const expected = { 'Club administrator': [0, 1, 3], 'Church administrator': [3], 'Team administrator': [3, 4], Administrator: [0, 1, 3, 4], Member: [] };
+  const expected = {
+    'Club administrator': [0, 1, 3],
+    'Church administrator': [3],
+    'Team administrator': [3, 4],
+    Administrator: [0, 1, 3, 4],
+    Member: [],
+  };
   for (const [role, shown] of Object.entries(expected)) {
     const tab = await browser.newPage();
     await signInAs(tab, `${server.url}/configuration/clubs/clubSeasons`, role);
     await expectPage(tab, 'No access');
-    for (const [index, name] of links.entries()) await expect(tab.getByRole('link', { name, exact: true })).toHaveCount(Number(shown.includes(index)));
+    for (const [index, name] of links.entries())
+      await expect(tab.getByRole('link', { name, exact: true })).toHaveCount(Number(shown.includes(index)));
     await tab.close();
   }
 
@@ -38,7 +49,10 @@ test('one click starts the demo, each role gets its own navigation, and the bann
   await expect(page.getByRole('button', { name: 'Set up an association' })).toBeEnabled();
 });
 
-test("S9: a slow reply of the team that was left never shows, and files carry the new team's header", async ({ page, demo }) => {
+test("S9: a slow reply of the team that was left never shows, and files carry the new team's header", async ({
+  page,
+  demo,
+}) => {
   await signInAs(page, `${demo.url}/nothing`, 'Global administrator');
   const slowTeam = new EventEmitter();
   await page.route('**/api/TeamMembers?*', async (route) => {
@@ -54,12 +68,24 @@ test("S9: a slow reply of the team that was left never shows, and files carry th
   await page.waitForResponse(/search=10/);
   await expect(page.getByRole('gridcell', { name: /Solvik/ })).toHaveCount(0);
   await page.getByRole('link', { name: 'Import people' }).click();
-  const [download] = await Promise.all([page.waitForRequest(/ExampleExportFile/), page.getByRole('button', { name: 'Download example CSV' }).click()]);
-  const [upload] = await Promise.all([page.waitForRequest(/Verify/), page.getByLabel('Drop a CSV file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('firstName,lastName\nA,B') })]);
+  const [download] = await Promise.all([
+    page.waitForRequest(/ExampleExportFile/),
+    page.getByRole('button', { name: 'Download example CSV' }).click(),
+  ]);
+  const [upload] = await Promise.all([
+    page.waitForRequest(/Verify/),
+    page
+      .getByLabel('Drop a CSV file')
+      .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('firstName,lastName\nA,B') }),
+  ]);
   expect([download.headers().teamid, upload.headers().teamid]).toEqual(['3', '3']);
 });
 
-test("an address selects its team and club, and the switcher searches above three teams", async ({ page, demo, request }) => {
+test('an address selects its team and club, and the switcher searches above three teams', async ({
+  page,
+  demo,
+  request,
+}) => {
   await signInAs(page, `${demo.url}/club/4/team/2/proposals`, 'Global administrator');
   await expect(page.getByRole('button', { name: 'Granli Musikk' })).toHaveAttribute('aria-expanded', 'true');
   await page.getByRole('button', { name: 'Switch team: Granli menighet' }).click();
@@ -67,7 +93,10 @@ test("an address selects its team and club, and the switcher searches above thre
   await expect(page.getByPlaceholder('Search teams...')).toBeHidden();
 
   const headers = { authorization: `Bearer ${await demo.command('token', 'global-admin@demo.example')}` };
-  await request.post(`${demo.url}/api/Organizations`, { headers, data: { churchName: 'Ås kirke', timeZone: 'Europe/Oslo', currency: 'NOK' } });
+  await request.post(`${demo.url}/api/Organizations`, {
+    headers,
+    data: { churchName: 'Ås kirke', timeZone: 'Europe/Oslo', currency: 'NOK' },
+  });
   await page.reload();
   await page.getByRole('button', { name: /^Switch team/ }).click();
   await page.getByPlaceholder('Search teams...').fill('kirke');
@@ -80,7 +109,10 @@ test("an address selects its team and club, and the switcher searches above thre
   await expect(page.getByRole('main').getByRole('link', { name: 'Roles' })).toBeVisible();
 });
 
-test('S10: selections come back after a reload, and stored state of any shape lets the app start', async ({ page, demo }) => {
+test('S10: selections come back after a reload, and stored state of any shape lets the app start', async ({
+  page,
+  demo,
+}) => {
   await signInAs(page, `${demo.url}/administration/people`, 'Global administrator');
   await page.getByLabel('Items per page').selectOption('30');
   await switchTeam(page, 'Granli menighet');
@@ -112,10 +144,23 @@ test('S10: selections come back after a reload, and stored state of any shape le
   await expectPage(page, 'People');
 });
 
-test('M4: a date stays the same through browsers in Oslo and Chicago, and in the export', async ({ browser, demo, request }) => {
+test('M4: a date stays the same through browsers in Oslo and Chicago, and in the export', async ({
+  browser,
+  demo,
+  request,
+}) => {
   const headers = { authorization: `Bearer ${await demo.command('token', 'club-admin@demo.example')}` };
   const [member] = (await (await request.get(`${demo.url}/api/Clubs/1/ClubMembers`, { headers })).json()).data;
-  await request.post(`${demo.url}/api/ClubTransactions/Add`, { headers, data: { clubId: 1, userId: member.personId, transactionDate: '2025-03-30', amount: 12500.5, description: 'Summer time' } });
+  await request.post(`${demo.url}/api/ClubTransactions/Add`, {
+    headers,
+    data: {
+      clubId: 1,
+      userId: member.personId,
+      transactionDate: '2025-03-30',
+      amount: 12500.5,
+      description: 'Summer time',
+    },
+  });
 
   for (const timezoneId of ['Europe/Oslo', 'America/Chicago']) {
     const page = await browser.newPage({ timezoneId });
@@ -125,7 +170,10 @@ test('M4: a date stays the same through browsers in Oslo and Chicago, and in the
     await page.getByRole('button', { name: /^Actions for .*30 Mar 2025/ }).click();
     await page.getByRole('menuitem', { name: 'Edit' }).click();
     await submit(page);
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Export to xlsx' }).click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: 'Export to xlsx' }).click(),
+    ]);
     const [sheet] = Object.values(read(readFileSync(await download.path())).Sheets);
     expect(utils.sheet_to_json(sheet, { raw: false })).toMatchObject([{ Date: '2025-03-30', Amount: '12,500.50' }]);
     await page.close();
@@ -135,7 +183,11 @@ test('M4: a date stays the same through browsers in Oslo and Chicago, and in the
 test('analytics sends route patterns only, and by default no other host is contacted', async ({ page, start }) => {
   const visits: object[] = [];
   const collector = createServer(async (request, response) => {
-    visits.push({ ...JSON.parse(Buffer.concat(await request.toArray()).toString()), referer: request.headers.referer, cookie: request.headers.cookie });
+    visits.push({
+      ...JSON.parse(Buffer.concat(await request.toArray()).toString()),
+      referer: request.headers.referer,
+      cookie: request.headers.cookie,
+    });
     response.end();
   }).listen(0, '127.0.0.1');
   await once(collector, 'listening');
@@ -149,7 +201,11 @@ test('analytics sends route patterns only, and by default no other host is conta
     await expect(page.getByRole('gridcell').first()).toBeVisible();
     expect([...origins]).toEqual([silent.url]);
 
-    await signInAs(page, `${(await start(...flags, 'site-1')).url}/club/1/team/1/proposals?clubSeasonId=2`, 'Club administrator');
+    await signInAs(
+      page,
+      `${(await start(...flags, 'site-1')).url}/club/1/team/1/proposals?clubSeasonId=2`,
+      'Club administrator',
+    );
     await expect.poll(() => visits.at(-1)).toEqual({ id: 'site-1', route: '/club/:clubId/team/:teamId/proposals' });
   } finally {
     collector.close().closeAllConnections();

@@ -7,8 +7,12 @@ import { expect, test } from '../src/test';
 import { copyOfWorkspace, npm } from '../src/workspace';
 
 function hashOfShell(): string {
-  const files = readdirSync(join(ROOT, 'shell/dist'), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return files.reduce((hash, file) => hash.update(readFileSync(join(file.parentPath, file.name))), createHash('sha256')).digest('hex');
+  const files = readdirSync(join(ROOT, 'shell/dist'), { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  return files
+    .reduce((hash, file) => hash.update(readFileSync(join(file.parentPath, file.name))), createHash('sha256'))
+    .digest('hex');
 }
 
 let checkout: string;
@@ -28,7 +32,11 @@ function edit(file: string, change: (json: Record<string, never>) => object) {
   writeFileSync(join(checkout, file), JSON.stringify(change(JSON.parse(readFileSync(join(checkout, file), 'utf8')))));
 }
 
-test('S3: a feature team ships one remote, old tabs go on, and a rollback brings the last release back', async ({ page, context, demo }) => {
+test('S3: a feature team ships one remote, old tabs go on, and a rollback brings the last release back', async ({
+  page,
+  context,
+  demo,
+}) => {
   const deploy = ['--server', demo.url, '--token', await demo.command('remote', 'token', 'mfe-clubs')];
   const open = async (title: string) => {
     const tab = await context.newPage();
@@ -41,9 +49,14 @@ test('S3: a feature team ships one remote, old tabs go on, and a rollback brings
   await expectPage(page, 'Club target types');
 
   edit('mfe-clubs/package.json', (json) => ({ ...json, version: '2.0.0' }));
-  edit('mfe-clubs/src/locales/en.json', (json) => ({ ...json, seasons: { ...json.seasons, title: 'Seasons, second release' } }));
+  edit('mfe-clubs/src/locales/en.json', (json) => ({
+    ...json,
+    seasons: { ...json.seasons, title: 'Seasons, second release' },
+  }));
   await npm(checkout, 'run', 'build', '--', 'mfe-clubs');
-  expect(await run(AJOUR, ['remote', 'publish', join(checkout, 'mfe-clubs/dist'), ...deploy])).toBe('mfe-clubs now runs 2.0.0 (release 2).');
+  expect(await run(AJOUR, ['remote', 'publish', join(checkout, 'mfe-clubs/dist'), ...deploy])).toBe(
+    'mfe-clubs now runs 2.0.0 (release 2).',
+  );
   expect(await run(AJOUR, ['remote', 'list', ...deploy])).toMatch(/mfe-clubs +2 +2\.0\.0 +running/);
 
   const newer = await open('Seasons, second release');
@@ -52,7 +65,9 @@ test('S3: a feature team ships one remote, old tabs go on, and a rollback brings
 
   await goTo(newer, 'Remotes');
   const releases = newer.getByRole('region', { name: 'mfe-clubs' });
-  await expect(releases.getByRole('listitem').first()).toContainText(/Version 2\.0\.0.*by deploy token \d+.*Running.*Loads/);
+  await expect(releases.getByRole('listitem').first()).toContainText(
+    /Version 2\.0\.0.*by deploy token \d+.*Running.*Loads/,
+  );
   await releases.getByRole('button', { name: 'Roll back' }).click();
   await submit(newer, 'Roll back');
   await newer.getByRole('button', { name: 'Clear notifications' }).click();
@@ -69,11 +84,16 @@ test('S3: a feature team ships one remote, old tabs go on, and a rollback brings
   });
 
   rmSync(join(checkout, 'mfe-clubs/dist/mf-manifest.json'));
-  await expect(run(AJOUR, ['remote', 'publish', join(checkout, 'mfe-clubs/dist'), ...deploy])).rejects.toThrow('The folder lacks mf-manifest.json');
+  await expect(run(AJOUR, ['remote', 'publish', join(checkout, 'mfe-clubs/dist'), ...deploy])).rejects.toThrow(
+    'The folder lacks mf-manifest.json',
+  );
   expect(await run(AJOUR, ['remote', 'rollback', 'mfe-clubs', ...deploy])).toMatch(/release bundled/);
 });
 
-test('a scaffolded remote passes its test, builds, and takes its places in the frame once it is published', async ({ page, demo }) => {
+test('a scaffolded remote passes its test, builds, and takes its places in the frame once it is published', async ({
+  page,
+  demo,
+}) => {
   await npm(checkout, 'run', 'new-remote', '--', 'mfe-library');
   expect(await npm(checkout, 'test', '--', 'mfe-library')).toMatch(/Tests: +\d+ passed/);
   edit('mfe-library/remote.json', (json) => ({
@@ -85,11 +105,16 @@ test('a scaffolded remote passes its test, builds, and takes its places in the f
   await npm(checkout, 'run', 'build', '--', 'mfe-library');
   await demo.command('remote', 'publish', join(checkout, 'mfe-library/dist'));
 
-  await page.route('**/api/Library/Count', (route) => route.fulfill({ json: { statusCode: 200, data: 3, messages: [] } }));
+  await page.route('**/api/Library/Count', (route) =>
+    route.fulfill({ json: { statusCode: 200, data: 3, messages: [] } }),
+  );
   await signInAs(page, demo.url, 'Member');
   await expectPage(page, 'Library');
   await expect(page.getByRole('gridcell', { name: '2024/25', exact: true })).toBeVisible();
-  await expect(page.getByRole('navigation').getByRole('link', { name: 'Library 3' })).toHaveAttribute('aria-current', 'page');
+  await expect(page.getByRole('navigation').getByRole('link', { name: 'Library 3' })).toHaveAttribute(
+    'aria-current',
+    'page',
+  );
   await page.getByRole('button', { name: /^User menu/ }).click();
   await expect(page.getByRole('menuitem', { name: 'My books' })).toBeVisible();
 });

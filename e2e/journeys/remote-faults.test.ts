@@ -1,5 +1,5 @@
 import type { Page, Route } from '@playwright/test';
-import { chooseFromUserMenu, expectPage, goTo, followLinkTo, signInAs } from '../src/steps';
+import { chooseFromUserMenu, expectPage, followLinkTo, goTo, signInAs } from '../src/steps';
 import { expect, test } from '../src/test';
 import { builtRemotes, firstPageOf } from '../src/workspace';
 
@@ -28,7 +28,9 @@ test.describe('S1: a remote that fails stays in its own area', () => {
   }
 
   test('when it throws while rendering', async ({ page, demo }) => {
-    await page.route('**/api/Organizations/Available', (route) => route.fulfill({ json: { statusCode: 200, data: 7, messages: [] } }));
+    await page.route('**/api/Organizations/Available', (route) =>
+      route.fulfill({ json: { statusCode: 200, data: 7, messages: [] } }),
+    );
     await signInAs(page, `${demo.url}/roles`, 'Global administrator');
     await expect(areaOf(page)).toContainText('Administration ran into an error');
     await expectTheRestToWork(page);
@@ -37,7 +39,13 @@ test.describe('S1: a remote that fails stays in its own area', () => {
   test('when it needs another contract version', async ({ page, demo }) => {
     await page.route('**/registry.json', async (route) => {
       const { remotes } = await (await route.fetch()).json();
-      await route.fulfill({ json: { remotes: remotes.map((remote) => (remote.name === 'mfe-admin' ? { ...remote, contractVersion: '2.0.0' } : remote)) } });
+      await route.fulfill({
+        json: {
+          remotes: remotes.map((remote) =>
+            remote.name === 'mfe-admin' ? { ...remote, contractVersion: '2.0.0' } : remote,
+          ),
+        },
+      });
     });
     await signInAs(page, `${demo.url}/roles`, 'Global administrator');
     await expect(areaOf(page)).toContainText('was built for another version of Ajour');
@@ -69,25 +77,47 @@ test('S2: Retry recovers from each kind of lost file, without a reload', async (
   }
 });
 
-test('S4: from a cold deep link into any remote, all share one of each library and leave the frame as it was', async ({ page, demo }) => {
+test('S4: from a cold deep link into any remote, all share one of each library and leave the frame as it was', async ({
+  page,
+  demo,
+}) => {
   await page.addInitScript(() => {
     const renderers = [];
-    Object.assign(window, { renderers, __REACT_DEVTOOLS_GLOBAL_HOOK__: { supportsFiber: true, inject: (renderer) => renderers.push(renderer) } });
+    Object.assign(window, {
+      renderers,
+      __REACT_DEVTOOLS_GLOBAL_HOOK__: { supportsFiber: true, inject: (renderer) => renderers.push(renderer) },
+    });
   });
-  const libraries = { react: 'react.transitional.element', router: 'react-router-scroll-positions', queries: 'getQueryCache(){', grid: 'ag-root-wrapper' };
+  const libraries = {
+    react: 'react.transitional.element',
+    router: 'react-router-scroll-positions',
+    queries: 'getQueryCache(){',
+    grid: 'ag-root-wrapper',
+  };
   const copies = new Map(Object.keys(libraries).map((name) => [name, new Set<string>()]));
   page.on('response', async (response) => {
     const code = response.url().endsWith('.js') ? await response.text().catch(() => '') : '';
     // Every bundle has the JSX runtime, which names elements too. React itself also has hooks.
     const isReact = (name: string) => name !== 'react' || code.includes('.useSyncExternalStore=');
-    for (const [name, mark] of Object.entries(libraries)) if (code.includes(mark) && isReact(name)) copies.get(name).add(new URL(response.url()).pathname);
+    for (const [name, mark] of Object.entries(libraries))
+      if (code.includes(mark) && isReact(name)) copies.get(name).add(new URL(response.url()).pathname);
   });
   const frameStyles = () =>
     page.evaluate(() =>
-      [document.body, ...document.querySelectorAll('aside, aside > div, aside button[aria-haspopup]')].map((element) => {
-        const style = getComputedStyle(element);
-        return [style.font, style.color, style.backgroundColor, style.padding, style.margin, style.border, style.width].join();
-      }),
+      [document.body, ...document.querySelectorAll('aside, aside > div, aside button[aria-haspopup]')].map(
+        (element) => {
+          const style = getComputedStyle(element);
+          return [
+            style.font,
+            style.color,
+            style.backgroundColor,
+            style.padding,
+            style.margin,
+            style.border,
+            style.width,
+          ].join();
+        },
+      ),
     );
 
   await signInAs(page, `${demo.url}/nothing`, 'Global administrator');
@@ -105,10 +135,15 @@ test('S4: from a cold deep link into any remote, all share one of each library a
     await page.mouse.move(700, 5);
     expect([await page.evaluate(() => window.renderers.length), await frameStyles()]).toEqual([1, before]);
   }
-  for (const [name, files] of copies) expect([name, [...files]]).toEqual([name, [expect.stringMatching(/^\/assets\//)]]);
+  for (const [name, files] of copies)
+    expect([name, [...files]]).toEqual([name, [expect.stringMatching(/^\/assets\//)]]);
 });
 
-test('S11: a change of language reaches the open remote, the next one and the grid, and is saved', async ({ page, demo, browser }) => {
+test('S11: a change of language reaches the open remote, the next one and the grid, and is saved', async ({
+  page,
+  demo,
+  browser,
+}) => {
   await signInAs(page, `${demo.url}/administration/people`, 'Global administrator');
   await expect(page.getByText(/^1-20 of/)).toBeVisible();
   await chooseFromUserMenu(page, 'Language');

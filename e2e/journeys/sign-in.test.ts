@@ -45,7 +45,8 @@ test('S6: the callback survives Back, reload and reuse, and never leads to anoth
     await chooseFromUserMenu(page, 'Log out');
     await expectPage(page, 'Try Ajour');
     await page.evaluate((data) => {
-      for (const key of Object.keys(localStorage).filter((name) => name.startsWith('oidc.'))) localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), data });
+      for (const key of Object.keys(localStorage).filter((name) => name.startsWith('oidc.')))
+        localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), data });
     }, elsewhere);
     await page.getByRole('button', { name: 'Global administrator' }).click();
     await expect(page).toHaveURL(`${demo.url}/dashboard`);
@@ -67,7 +68,12 @@ test.describe('S7: sign-in never loops', () => {
     expectedErrors.push(/401/);
     await signInAs(page, `${demo.url}/nothing`, 'Administrator');
     await expectPage(page, 'Page not found');
-    await page.route('**/api/**', (route) => route.fulfill({ status: 401, json: { statusCode: 401, data: null, messages: [], errors: [{ code: 'notSignedIn' }] } }));
+    await page.route('**/api/**', (route) =>
+      route.fulfill({
+        status: 401,
+        json: { statusCode: 401, data: null, messages: [], errors: [{ code: 'notSignedIn' }] },
+      }),
+    );
     const redirects = count(page, /oidc\/auth\?/);
     await page.reload();
     await expect(page.getByRole('button', { name: 'Sign in again' })).toBeVisible();
@@ -85,7 +91,11 @@ test.describe('S7: sign-in never loops', () => {
   }
 });
 
-test("S8: a logout holds in every tab, and the next user finds nothing of the last one's", async ({ page, context, demo }) => {
+test("S8: a logout holds in every tab, and the next user finds nothing of the last one's", async ({
+  page,
+  context,
+  demo,
+}) => {
   await signInAs(page, `${demo.url}/administration/people`, 'Global administrator');
   const other = await context.newPage();
   await other.goto(`${demo.url}/roles`);
@@ -116,6 +126,9 @@ test('a password is set by a link, used, changed, and guessed in vain', async ({
   await page.getByLabel('New password').fill('the first password');
   await page.keyboard.press('Enter');
   await signIn('the first password');
+  await page.getByLabel('Church name').fill('Fjordvik');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('0 of 7 done')).toBeVisible();
 
   await chooseFromUserMenu(page, 'Change password');
   await page.getByLabel('Current password').fill('the first password');

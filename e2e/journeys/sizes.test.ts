@@ -15,7 +15,10 @@ async function fetchedDuring(page: Page, visit: () => Promise<unknown>): Promise
   await expect(page.getByRole('status', { name: 'Loading…' })).toHaveCount(0);
   page.off('response', collect);
   expect(responses.map((response) => response.headers()['content-encoding'])).toEqual(responses.map(() => 'br'));
-  return responses.map((response) => ({ path: new URL(response.url()).pathname, kB: Number(response.headers()['content-length']) / 1000 }));
+  return responses.map((response) => ({
+    path: new URL(response.url()).pathname,
+    kB: Number(response.headers()['content-length']) / 1000,
+  }));
 }
 
 function expectWithin(name: string, files: { kB: number }[], budget: number) {
@@ -32,11 +35,18 @@ test('what a cold visit fetches is within the budgets', async ({ page, demo }) =
   expect(shell.filter(({ path }) => /remotes|grid|charts|workbook/.test(path))).toEqual([]);
 
   for (const path of ['/club/1/team/1/clubTransactions', '/club/1/team/1/clubMembersStatus']) {
-    expectWithin(`A first grid screen, ${path}`, await fetchedDuring(page, () => page.goto(demo.url + path, { waitUntil: 'networkidle' })), BUDGETS.firstGridScreen);
+    expectWithin(
+      `A first grid screen, ${path}`,
+      await fetchedDuring(page, () => page.goto(demo.url + path, { waitUntil: 'networkidle' })),
+      BUDGETS.firstGridScreen,
+    );
   }
 
   for (const remote of builtRemotes()) {
-    const [first, next] = remote.name === 'mfe-clubs' ? ['/administration/people', '/club/1/team/1/proposals'] : ['/club/1/team/1/clubMembersStatus', firstPageOf(remote)];
+    const [first, next] =
+      remote.name === 'mfe-clubs'
+        ? ['/administration/people', '/club/1/team/1/proposals']
+        : ['/club/1/team/1/clubMembersStatus', firstPageOf(remote)];
     await page.goto(demo.url + first, { waitUntil: 'networkidle' });
     const title = await page.title();
     const files = await fetchedDuring(page, async () => {

@@ -13,7 +13,10 @@ for (const remote of builtRemotes()) {
     const api = await start('--demo', '--allowed-origins', origin);
     const host = await serveFolder(remote.folder, port, api.url);
     const strays: string[] = [];
-    await page.route(new RegExp(`^${api.url}/(assets|remotes|registry)`), (route) => strays.push(route.request().url()) && route.abort());
+    await page.route(
+      new RegExp(`^${api.url}/(assets|remotes|registry)`),
+      (route) => strays.push(route.request().url()) && route.abort(),
+    );
 
     try {
       await signInAs(page, origin + firstPageOf(remote), 'Global administrator');
@@ -21,10 +24,15 @@ for (const remote of builtRemotes()) {
       await expect(page.getByRole('status', { name: 'Loading…' })).toHaveCount(0);
       await expect(page.getByRole('alert')).toHaveCount(0);
       const links = await page.getByRole('navigation', { name: 'Main' }).getByRole('link').allTextContents();
-      expect(links.map((text) => text.replace(/\d+$/, '')).sort()).toEqual(['Dashboard', ...remote.navigation.filter(({ feature }) => !feature).map(({ label }) => label.en)].sort());
+      expect(links.map((text) => text.replace(/\d+$/, '')).sort()).toEqual(
+        ['Dashboard', ...remote.navigation.filter(({ feature }) => !feature).map(({ label }) => label.en)].sort(),
+      );
 
       await page.getByRole('button', { name: /^Switch team/ }).click();
-      await page.getByRole('dialog').getByRole('button', { name: /^Granli/ }).click();
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: /^Granli/ })
+        .click();
       await goTo(page, 'Dashboard');
       await expect(page.getByRole('main')).toContainText('Granli menighet');
       await chooseFromUserMenu(page, 'Language');
@@ -42,7 +50,12 @@ test('one command starts a remote with a demo API, and a saved change shows with
   test.setTimeout(300_000);
   const checkout = copyOfWorkspace();
   await npm(checkout, 'run', 'setup');
-  const dev = await launch(TOOLS.replace(ROOT, `${checkout}/`), ['dev', join(checkout, 'mfe-admin'), '--port', String(await freePort())]);
+  const dev = await launch(TOOLS.replace(ROOT, `${checkout}/`), [
+    'dev',
+    join(checkout, 'mfe-admin'),
+    '--port',
+    String(await freePort()),
+  ]);
   try {
     await signInAs(page, `${dev.link}/administration/people`, 'Team administrator');
     await page.getByRole('searchbox').fill('ola');
@@ -61,7 +74,10 @@ test('the shell runs on a plain static host, with a remote from a third origin',
   const [shellPort, remotePort] = [await freePort(), await freePort()];
   const [shellUrl, remoteUrl] = [`http://127.0.0.1:${shellPort}`, `http://127.0.0.1:${remotePort}`];
   const api = await start('--demo', '--allowed-origins', `${shellUrl},${remoteUrl}`);
-  const hosts = [await serveFolder(join(ROOT, 'shell/dist'), shellPort, api.url), await serveFolder(join(ROOT, 'mfe-admin/dist'), remotePort, api.url)];
+  const hosts = [
+    await serveFolder(join(ROOT, 'shell/dist'), shellPort, api.url),
+    await serveFolder(join(ROOT, 'mfe-admin/dist'), remotePort, api.url),
+  ];
   try {
     expect(await api.command('remote', 'publish', remoteUrl)).toMatch(/^mfe-admin now runs/);
     await signInAs(page, `${shellUrl}/configuration/clubs/clubSeasons`, 'Global administrator');

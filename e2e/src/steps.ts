@@ -48,5 +48,8 @@ export async function submit(page: Page, button = 'Save'): Promise<void> {
 
 /** Follows the side bar's link to an address, in whichever club is open. */
 export async function followLinkTo(page: Page, address: string): Promise<void> {
-  await page.locator(`aside a[href$="${address.replace(/^\/club\/\d+/, '')}"]`).first().click();
+  await page
+    .locator(`aside a[href$="${address.replace(/^\/club\/\d+/, '')}"]`)
+    .first()
+    .click();
 }

@@ -32,14 +32,22 @@ export function firstPageOf({ navigation }: BuiltRemote): string {
 /** A feature team's own checkout: the sources, with nothing installed or built. */
 export function copyOfWorkspace(): string {
   const copy = scratchFolder();
-  const files = execFileSync('git', ['ls-files', '--cached', '--others', '--exclude-standard'], { cwd: ROOT, encoding: 'utf8' });
-  for (const file of files.trim().split('\n')) if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(copy, file));
+  const files = execFileSync('git', ['ls-files', '--cached', '--others', '--exclude-standard'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  for (const file of files.trim().split('\n'))
+    if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(copy, file));
   return copy;
 }
 
 /** Runs `npm` as a developer would, outside the package manager that runs these tests. */
 export async function npm(folder: string, ...args: string[]): Promise<string> {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(command|lifecycle|package)|npm_config_(call|package|recursive)|FORCE_COLOR)/.test(name)));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(command|lifecycle|package)|npm_config_(call|package|recursive)|FORCE_COLOR)/.test(name),
+    ),
+  );
   const { stdout, stderr } = await promisify(execFile)('npm', args, { cwd: folder, env });
   return stdout + stderr;
 }

@@ -18,7 +18,11 @@ export function useClubSeason(): ClubSeasonChoice {
   const { today } = useProfile();
   const query = useCall(listClubSeasons, {});
   const [inAddress, setInAddress] = useSearchParam('clubSeasonId');
-  const seasons = { error: query.error, refetch: query.refetch, data: query.data?.filter(({ id, isArchived }) => !isArchived || id === Number(inAddress)) };
+  const seasons = {
+    error: query.error,
+    refetch: query.refetch,
+    data: query.data?.filter(({ id, isArchived }) => !isArchived || id === Number(inAddress)),
+  };
   const all = seasons.data ?? [];
   const current = all.find((season) => contains(seasonPeriod(season), today));
   // A choice lasts until a new season begins, so that nobody works in last year's by habit.

@@ -10,7 +10,8 @@ void startHost({
   texts: [shellTexts],
   listRemotes,
   // The federation runtime is fetched with the first remote, after the navigation shows.
-  loadRemote: async (remote, afresh) => (await import(/* webpackChunkName: 'federation' */ './federation/load-remote')).loadRemote(remote, afresh),
+  loadRemote: async (remote, afresh) =>
+    (await import(/* webpackChunkName: 'federation' */ './federation/load-remote')).loadRemote(remote, afresh),
   routes: shellRoutes,
   onRoute: reportRoute,
   Banner: Banners,

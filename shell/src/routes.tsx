@@ -1,5 +1,5 @@
 import { createRoutes, type Host, Loader } from '@ajour/shared-host/frame';
-import type { RouteObject } from 'react-router-dom';
+import { Navigate, type RouteObject } from 'react-router-dom';
 import { AcceptInvitation } from './accept-invitation';
 import { NavigationPreview } from './preview/navigation-preview';
 
@@ -22,7 +22,7 @@ export function shellRoutes({ settings, remotes }: Host): RouteObject[] {
         HydrateFallback: Loader,
         lazy: async () => ({ Component: (await import('./preview/override-page')).OverridePage }),
       },
-      { path: '/setup', loader: () => location.replace('/'), HydrateFallback: Loader, Component: Loader },
+      { path: '/setup', element: <Navigate to="/" replace /> },
     ],
   });
 }

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { build, buildIfStale } from './build/build';
-import { writeFileSync } from 'node:fs';
 import { contractReport, REPORT_FILE } from './contract/report';
 import { scaffold } from './scaffold/scaffold';
 import type { ServeOptions } from './serve/serve-page';
@@ -40,7 +40,9 @@ program
   .command('contract')
   .description('write the report of what the shell supplies to remotes')
   .option('--print', 'print it instead')
-  .action(({ print }: { print?: boolean }) => (print ? void process.stdout.write(contractReport()) : writeFileSync(REPORT_FILE, contractReport())));
+  .action(({ print }: { print?: boolean }) =>
+    print ? void process.stdout.write(contractReport()) : writeFileSync(REPORT_FILE, contractReport()),
+  );
 
 program
   .command('typecheck')

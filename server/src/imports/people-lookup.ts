@@ -1,6 +1,7 @@
 import { fold, nameKey } from '@ajour/shared-domain/text';
 import type { Db, Row } from '../database/tables';
 import type { Scope } from './importer';
+import { withoutExponent } from './reader/amounts';
 import type { Line } from './reader/line';
 
 export type KnownPerson = Pick<Row<'people'>, 'id' | 'externalId' | 'displayName' | 'clubId'>;
@@ -22,7 +23,8 @@ function teamPeople(db: Db, teamId: number): Promise<KnownPerson[]> {
 }
 
 /** A spreadsheet may have formatted a whole number, as `1001.0` or `1 001`. */
-export function unformatted(id: string): string {
+export function unformatted(written: string): string {
+  const id = withoutExponent(written);
   return /^\d{1,3}(\s?\d{3})*([.,]0{1,2})?$/.test(id) ? id.replace(/[.,].*|\s/g, '') : id;
 }
 

@@ -66,7 +66,11 @@ function workControl({ event }: CellKeyDownEvent | FullWidthCellKeyDownEvent): v
   const cell = event.target as HTMLElement;
   const control = cell.matches('.ag-cell') ? cell.querySelector<HTMLElement>(CONTROLS) : null;
   control?.focus();
-  control?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, shiftKey: event.shiftKey }));
+  // A menu takes the focus to its first item only when a key opens it.
+  const init = { bubbles: true, cancelable: true, shiftKey: event.shiftKey };
+  control?.dispatchEvent(
+    control.ariaHasPopup ? new KeyboardEvent('keydown', { ...init, key: 'ArrowDown' }) : new MouseEvent('click', init),
+  );
 }
 
 function definitionOf(

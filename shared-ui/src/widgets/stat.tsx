@@ -10,9 +10,7 @@ export function Stat({ label, value, note }: { label: string; value: string; not
   return (
     <div className={styles.stat}>
       <dt>{label}</dt>
-      <dd className={styles.figure} data-long={value.length > 10}>
-        {value}
-      </dd>
+      <dd className={styles.figure}>{value}</dd>
       {note && <dd>{note}</dd>}
     </div>
   );

@@ -3,10 +3,12 @@ import { type ChecklistStep, getChecklist } from '@ajour/shared-domain/organizat
 import { useNavigation } from '@ajour/shared-host/frame';
 import { Card, Muted } from '@ajour/shared-ui';
 import { Circle, CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { useT } from '../texts';
 import styles from './checklist.module.css';
+
+const FirstChurch = lazy(async () => ({ default: (await import('../setup/first-church')).FirstChurch }));
 
 /** Who may take each step, and where. A path without a slash is under the first club. */
 const STEPS: Record<ChecklistStep, { permission: string; path: string }> = {
@@ -26,7 +28,12 @@ export function Checklist(): ReactNode {
   const { teamId } = useProfile();
   const clubId = useNavigation().clubs[0]?.club.id;
   const steps = useCall(getChecklist, teamId && can('people.manage') ? {} : undefined).data ?? [];
-  if (!teamId) return <Muted>{t('checklist.noChurch')}</Muted>;
+  if (!teamId)
+    return (
+      <Suspense>
+        <FirstChurch />
+      </Suspense>
+    );
   if (!steps.some(({ step, isDone }) => !isDone && can(STEPS[step].permission))) return null;
 
   function addressOf(step: ChecklistStep): string | undefined {

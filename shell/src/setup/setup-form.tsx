@@ -3,21 +3,19 @@ import { MIN_PASSWORD_LENGTH } from '@ajour/shared-domain/accounts';
 import { setUpAssociation } from '@ajour/shared-domain/organizations';
 import { useSettings } from '@ajour/shared-host';
 import { Button, Columns } from '@ajour/shared-ui';
-import { CurrencyField, Form, TextField, TimeZoneField } from '@ajour/shared-ui/forms';
+import { Form, TextField } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
-
-const CURRENCY_IN: Record<string, string> = { 'Europe/Oslo': 'NOK', 'Europe/Warsaw': 'PLN', 'Europe/London': 'GBP' };
+import { ChurchFields, likelyChurch } from './church-fields';
 
 export function SetupForm({ token, onBack }: { token: string; onBack(): void }): ReactNode {
   const t = useT();
   const api = useApi();
   const needsPassword = !useSettings().oidc.isExternal;
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
     <Form
       schema={setUpAssociation.input}
-      initial={{ token, timeZone, currency: CURRENCY_IN[timeZone], password: needsPassword ? '' : undefined }}
+      initial={{ token, ...likelyChurch(), password: needsPassword ? '' : undefined }}
       submitLabel={t('setup.submit')}
       actions={<Button label={t('setup.back')} onPress={onBack} />}
       onSubmit={async (input) => {
@@ -27,11 +25,7 @@ export function SetupForm({ token, onBack }: { token: string; onBack(): void }):
       }}
     >
       <h2>{t('setup.church')}</h2>
-      <TextField name="churchName" label={t('setup.churchName')} autoFocus />
-      <Columns>
-        <TimeZoneField name="timeZone" label={t('setup.timeZone')} />
-        <CurrencyField name="currency" label={t('setup.currency')} />
-      </Columns>
+      <ChurchFields />
       <h2>{t('setup.administrator')}</h2>
       <Columns>
         <TextField name="firstName" label={t('setup.firstName')} autoComplete="given-name" />

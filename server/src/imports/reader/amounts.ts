@@ -22,9 +22,22 @@ const AMOUNT = new RegExp(
 
 const otherThan = (separator: DecimalSeparator): DecimalSeparator => (separator === '.' ? ',' : '.');
 
+/** Writes out `1.250E+03`. One whose digits stop short of the units, such as `1.25E+05`, may have been rounded, and stays. */
+export function withoutExponent(text: string): string {
+  const [, sign, first, separator = '.', digits = '', power] =
+    /^(-?)(\d)(?:([.,])(\d+))?e\+?(\d\d?)$/i.exec(text) ?? [];
+  if (!power || digits.length < Number(power)) return text;
+  const decimals = digits.slice(Number(power)).replace(/0+$/, '');
+  return sign + (first ?? '') + digits.slice(0, Number(power)) + (decimals && separator + decimals);
+}
+
 function takeApart(text: string): Written | undefined {
   if (text.length > 40) return undefined;
-  const match = AMOUNT.exec(text.replace(/[\s'’]+/g, ' ').replace(/[−–—]/g, '-'));
+  const match = AMOUNT.exec(
+    withoutExponent(text)
+      .replace(/[\s'’]+/g, ' ')
+      .replace(/[−–—]/g, '-'),
+  );
   if (!match) return undefined;
   const [, open, signBefore, unitBefore, signAfter, number = '', noDecimals, unitAfter, signBehind, close] = match;
   const signs = [open, signBefore, signAfter, signBehind].filter(Boolean);
