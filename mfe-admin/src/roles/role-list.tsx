@@ -56,13 +56,13 @@ export function RoleList(): ReactNode {
 
   const columns: Column<UserRole>[] = [
     { id: 'userId', header: t('roles.userId'), width: 90, grow: 0, hide: 'onPhone' },
-    { id: 'userName', header: t('roles.userName'), phoneWidth: 110 },
-    { id: 'roleName', header: t('roles.role'), phoneWidth: 130, value: nameOf },
+    { id: 'userName', header: t('roles.userName'), phoneWidth: 100 },
+    { id: 'roleName', header: t('roles.role'), phoneWidth: 126, value: nameOf },
     {
       id: 'hasLogin',
       header: t('people.login'),
       width: 180,
-      phoneWidth: 60,
+      phoneWidth: 70,
       grow: 0,
       value: ({ hasLogin }) => t(hasLogin ? 'yes' : 'no'),
       render: (role) =>

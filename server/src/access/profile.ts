@@ -73,7 +73,7 @@ export async function profileOf(ctx: Context): Promise<z.output<typeof profile>>
     teamConfig: team,
     today,
     age: ageOn(today, person?.birthDate ?? null),
-    isParent: children.some(({ birthDate }) => (ageOn(today, birthDate) ?? ADULT_AGE) < ADULT_AGE),
+    isParent: children.some(({ birthDate }) => (ageOn(today, birthDate) ?? 0) < ADULT_AGE),
     userGroups: await ownClubs(ctx),
     permissions: permissionsOf(rolesIn(actor, team?.id ?? null)),
     roles: [

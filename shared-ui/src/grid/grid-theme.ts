@@ -20,4 +20,5 @@ export const gridTheme = createTheme().withPart(iconSetQuartz).withParams({
   wrapperBorderRadius: 'var(--radius-large)',
   cellHorizontalPadding: 12,
   pinnedColumnBorder: false,
+  autoHeightMinBodyHeight: 0,
 });

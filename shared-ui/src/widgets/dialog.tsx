@@ -4,6 +4,7 @@ import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-c
 import { useT } from '../texts/ui-texts';
 import { Button } from './button';
 import styles from './dialog.module.css';
+import { useFocusReturn } from './use-focus-return';
 
 interface Props {
   title: string;
@@ -20,6 +21,7 @@ export function Dialog({
   children,
 }: Props & { isWide?: boolean | undefined; role?: 'alertdialog' }): ReactNode {
   const t = useT();
+  useFocusReturn();
   return (
     <ModalOverlay isOpen onOpenChange={onClose} className={styles.backdrop}>
       <Modal className={styles.modal} data-wide={isWide}>

@@ -30,8 +30,13 @@ function isFootnote(line: Line): boolean {
   );
 }
 
+/** Such as a formula that was filled further down than the table goes. A short row may be a broken one instead. */
+function isOnlyInIgnoredColumns({ cells }: Line, header: RawRow, columns: ColumnIndexes): boolean {
+  return cells.length >= header.cells.length && Object.values(columns).every((index) => !cells[index]?.trim());
+}
+
 /** Sets aside the rows that are no data: totals, a header that is repeated, and remarks below the table. */
-export function settleExtraRows(lines: readonly Line[], header: RawRow): void {
+export function settleExtraRows(lines: readonly Line[], header: RawRow, columns: ColumnIndexes): void {
   const headerKey = header.cells.map(wordKey).filter(Boolean).join();
   const firstHeader = header.cells[0]?.toLowerCase();
   let isBelowData = true;
@@ -40,6 +45,7 @@ export function settleExtraRows(lines: readonly Line[], header: RawRow): void {
     if (mayBeHeader && filled(line).map(wordKey).join() === headerKey) line.settle('ignored', 'repeatedHeader');
     else if (isTotal(line)) line.settle('ignored', 'totalRow');
     else if (isFootnote(line) && (isBelowData || line.cells[0]?.startsWith('#'))) line.settle('ignored', 'footnote');
+    else if (isBelowData && isOnlyInIgnoredColumns(line, header, columns)) line.settle('ignored', 'footnote');
     else isBelowData = false;
   }
 }

@@ -150,6 +150,11 @@ test.each([
     ['2 tooManyCells', '3 tooManyCells'],
   ],
   ['a quote that is never closed', 'externalId,date,amount,text\n1,2025-01-01,5,"a\n2,2025-01-02,6,"b"', ['openQuote']],
+  [
+    'a column that goes on below the table',
+    'externalId,date,amount,check\n1,2025-01-01,5,ok\n,,,ok',
+    ['2 2025-01-01 5', '3 footnote'],
+  ],
   ['no header', '1001,2025-01-01,5\n1002,2025-01-02,6', ['noHeader']],
   ['two amount columns', 'externalId,date,amount,sum\n1,2025-01-01,5,6', ['twoColumns']],
   ['no date column', 'externalId,when,amount\n1,2025-01-01,5', ['missingColumn']],

@@ -33,7 +33,7 @@ export async function readSheet(bytes: Buffer, request: ReadRequest): Promise<Sh
 
   const { indexes, faults } = mapColumns(header, columns, options.columns ?? {});
   const lines = faults.length > 0 ? [] : splitRows(text, shape).map((row) => new Line(row, indexes));
-  settleExtraRows(lines, header);
+  settleExtraRows(lines, header, indexes);
   const data = lines.filter(({ outcome }) => outcome === 'import');
   if (data.length > MAX_ROWS) throw new UnreadableFile('tooManyRows', { max: MAX_ROWS });
   if (faults.length === 0 && data.length === 0) faults.push({ code: 'noData' });
