@@ -14,10 +14,11 @@ interface Props<Data> {
   data: Data;
   configure(data: Data, format: Format, color: (token: string) => string): ChartConfiguration;
   legend: readonly { label: string; sample: CSSProperties }[];
+  isTall?: boolean | undefined;
 }
 
 /** A chart's canvas and legend. */
-export function ChartFigure<Data>({ description, data, configure, legend }: Props<Data>): ReactNode {
+export function ChartFigure<Data>({ description, data, configure, legend, isTall }: Props<Data>): ReactNode {
   const format = useFormat();
   const canvas = useRef<HTMLCanvasElement>(null);
   // Drawn again only when the figures, or the colours behind the tokens, change.
@@ -35,7 +36,7 @@ export function ChartFigure<Data>({ description, data, configure, legend }: Prop
 
   return (
     <figure className={styles.chart}>
-      <div className={styles.canvas}>
+      <div className={styles.canvas} data-tall={isTall}>
         <canvas ref={canvas} role="img" aria-label={description} />
       </div>
       <figcaption className={styles.legend}>

@@ -33,6 +33,8 @@ interface Props {
   period: Period;
   series: readonly Series[];
   unit: 'money' | 'percent';
+  /** Gives many lines room. */
+  isTall?: boolean;
 }
 
 const dateAt = (time: number | string | null): IsoDate => new Date(Number(time)).toISOString().slice(0, 10);
@@ -108,10 +110,12 @@ function configurationOf(
 }
 
 /** Lines through a period. */
-export function TimeChart({ description, ...chart }: Props): ReactNode {
+export function TimeChart({ description, isTall, ...chart }: Props): ReactNode {
   const legend = chart.series.map(({ label, color, isDashed }) => ({
     label,
     sample: { borderTop: `2px ${isDashed ? 'dashed' : 'solid'} var(--color-${color})` },
   }));
-  return <ChartFigure description={description} data={chart} configure={configurationOf} legend={legend} />;
+  return (
+    <ChartFigure description={description} data={chart} configure={configurationOf} legend={legend} isTall={isTall} />
+  );
 }

@@ -1,0 +1,56 @@
+import { useCall } from '@ajour/shared-auth';
+import { getOwnStandings, listVisibleLeagues } from '@ajour/shared-domain/leagues';
+import { useClubSeason } from '@ajour/shared-host';
+import { Card, LinkButton, Loaded, Muted, Notice } from '@ajour/shared-ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { PATHS } from '../paths';
+import { ScoreBar } from '../standings/score-bar';
+import { useT } from '../texts';
+import styles from './leagues-card.module.css';
+
+/** Where the user's own league teams stand today. */
+export function LeaguesCard(): ReactNode {
+  const t = useT();
+  const { season: chosen, current } = useClubSeason();
+  const season = current ?? chosen;
+  const leagues = useCall(listVisibleLeagues, {});
+  const own = useCall(getOwnStandings, season && { clubSeasonId: season.id });
+  if (!season || leagues.data?.length === 0) return null;
+
+  return (
+    <Card
+      title={t('card.title')}
+      action={<LinkButton to={PATHS.standings} label={t('standings.open')} variant="quiet" />}
+    >
+      <Loaded query={own} height={120}>
+        {({ isHidden, message, rows }) => (
+          <>
+            {isHidden && <Notice>{message ?? t('standings.hidden')}</Notice>}
+            {!isHidden && rows.length === 0 && <Muted>{t('card.none')}</Muted>}
+            {rows.length > 0 && (
+              <ul className={styles.teams}>
+                {rows.map(({ league, rankedTeams, ...placing }) => {
+                  const { leagueTeamId, name, rank, counted, members } = placing;
+                  const facts = [league.name, t('standings.countedOf', { counted, members })];
+                  return (
+                    <li key={leagueTeamId}>
+                      <div>
+                        <Link to={`${PATHS.standings}?leagueId=${league.id}&clubSeasonId=${season.id}`}>{name}</Link>
+                        <p>
+                          <Muted>{facts.join(' · ')}</Muted>
+                        </p>
+                      </div>
+                      <ScoreBar league={league} placing={placing} />
+                      <p>{rank !== null && t('card.rank', { rank, of: rankedTeams })}</p>
+                    </li>
+                  );
+                })}
+              </ul>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,89 @@
+import { useAction } from '@ajour/shared-auth';
+import type { InputOf } from '@ajour/shared-domain/api';
+import {
+  duplicateNameProblems,
+  type NamedRecord,
+  type SetupKind,
+  type saveLeague,
+  type saveLeagueTag,
+  type saveLeagueTeam,
+} from '@ajour/shared-domain/leagues';
+import { notify } from '@ajour/shared-host';
+import { Button, Card, Muted } from '@ajour/shared-ui';
+import { Form, TextField, UnsavedChangesGuard } from '@ajour/shared-ui/forms';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useT } from '../texts';
+import styles from './setup.module.css';
+import type { Draft } from './use-draft';
+import { useScope } from './use-scope';
+
+type SaveCall = typeof saveLeague | typeof saveLeagueTeam | typeof saveLeagueTag;
+
+export interface RecordFormProps {
+  kind: SetupKind;
+  call: SaveCall;
+  /** Undefined for a new one. */
+  record: NamedRecord | undefined;
+  others: readonly NamedRecord[];
+  /** The fields after the name, and the values that they start with. */
+  fields?: ReactNode;
+  initial?: Partial<InputOf<SaveCall>>;
+  drafts: readonly Draft[];
+  saveDrafts(): Promise<unknown>;
+  onSaved(id: number): Promise<void>;
+  onDelete(): void;
+}
+
+export function RecordForm(props: RecordFormProps): ReactNode {
+  const { kind, call, record, others, fields, initial, drafts, saveDrafts, onSaved, onDelete } = props;
+  const t = useT();
+  const scope = useScope();
+  const save = useAction(call);
+  const [isDirty, setDirty] = useState(false);
+  // The version that the fields were filled from. A reload in the background must not move it.
+  const [version, setVersion] = useState(record?.version);
+  const moves = drafts.reduce((count, { added, removed }) => count + added.length + removed.length, 0);
+
+  async function submit(values: InputOf<SaveCall>): Promise<void> {
+    // The tables go first: the fields are checked already, so it is the tables that the server may refuse.
+    if (moves > 0) await saveDrafts();
+    const saved = record && !isDirty ? { ...record, version } : await save({ ...values, version });
+    setVersion(saved.version);
+    await onSaved(saved.id);
+    for (const draft of drafts) draft.reset();
+    notify(t('setup.saved', { name: saved.name }));
+  }
+
+  const actions = (
+    <>
+      <span role="status" className={styles.pending}>
+        {moves > 0 && t('setup.unsaved', { count: moves })}
+      </span>
+      <Button label={t(`${kind}.delete`)} icon={Trash2} isDisabled={!record} onPress={onDelete} />
+    </>
+  );
+  return (
+    <Card>
+      <Muted>{t(`${kind}.intro`)}</Muted>
+      <Form
+        schema={call.input}
+        initial={{ ...scope, id: record?.id ?? null, name: record?.name ?? '', ...initial }}
+        check={(values) => duplicateNameProblems(kind, values, others)}
+        onSubmit={submit}
+        submitLabel={record ? undefined : t('setup.create')}
+        isUnchanged={record !== undefined && !isDirty && moves === 0}
+        onDirtyChange={setDirty}
+        actions={actions}
+      >
+        <div className={styles.identity}>
+          <TextField name="id" label={t('id')} isDisabled />
+          <TextField name="name" label={t('name')} />
+        </div>
+        {fields}
+      </Form>
+      {/* The form guards its own fields, and the router takes one guard at a time. */}
+      {moves > 0 && !isDirty && <UnsavedChangesGuard />}
+    </Card>
+  );
+}
