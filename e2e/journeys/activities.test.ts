@@ -46,7 +46,8 @@ test('on a phone, a member goes from the reserve list to approved hours', async 
     await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Today', 'This week', 'Next', 'Finished']);
     await expectUsable(page);
     await page.getByRole('region', { name: 'Today' }).getByRole('link', { name: 'Flea market' }).click();
-    await page.getByRole('button', { name: 'Join the reserve list' }).click();
+    await page.getByRole('button', { name: 'Join the reserve list' }).press('Enter');
+    await expect(registration.getByRole('listitem')).toBeFocused();
     await expect(registration.getByText('Reserve no. 1')).toBeVisible();
     [address, member] = [page.url(), await registration.locator('strong').innerText()];
 

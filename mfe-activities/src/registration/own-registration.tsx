@@ -3,7 +3,7 @@ import { type Activity, isApproved, type Registration, register, unregister } fr
 import { notify } from '@ajour/shared-host';
 import { Badge, Button, ConfirmDialog, Inline, useDialog } from '@ajour/shared-ui';
 import { Clock, MessageSquare, UserMinus, UserPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { HoursForm, takesHours } from '../hours/hours-form';
 import styles from '../rows.module.css';
 import { useT } from '../texts';
@@ -18,8 +18,17 @@ interface Props {
 
 export function OwnRegistration({ activity, person }: Props): ReactNode {
   const registration = activity.ownRegistrations.find(({ participantId }) => participantId === person.personId);
+  const row = useRef<HTMLLIElement>(null);
+  const isSignedUp = registration !== undefined;
+  const wasSignedUp = useRef(isSignedUp);
+  // Registering and unregistering replace the button that had the focus.
+  useEffect(() => {
+    if (wasSignedUp.current !== isSignedUp && document.activeElement === document.body) row.current?.focus();
+    wasSignedUp.current = isSignedUp;
+  }, [isSignedUp]);
+
   return (
-    <li className={styles.own} aria-label={person.displayName}>
+    <li ref={row} tabIndex={-1} className={styles.own} aria-label={person.displayName}>
       <strong>{person.displayName}</strong>
       {registration ? (
         <SignedUp activity={activity} registration={registration} />
