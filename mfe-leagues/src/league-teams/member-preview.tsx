@@ -19,7 +19,7 @@ export function MemberPreview({ clubs, tags }: Record<'clubs' | 'tags', readonly
       rows={members}
       columns={[
         { id: 'userId', header: t('personId'), width: 110, grow: 0 },
-        { id: 'displayName', header: t('name') },
+        { id: 'displayName', header: t('personName') },
       ]}
       rowId={({ userId }) => userId}
       rowLabel={({ displayName }) => displayName}

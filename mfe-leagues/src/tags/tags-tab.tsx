@@ -40,7 +40,7 @@ export function TagsTab(): ReactNode {
 
   const columns: Column<TaggedMember>[] = [
     { id: 'id', header: t('personId'), width: 104, grow: 0, hide: 'onPhone' },
-    { id: 'displayName', header: t('name') },
+    { id: 'displayName', header: t('personName') },
     { id: 'birthDate', header: t('birthDate'), type: 'date', hide: 'always' },
     { id: 'age', header: t('age'), type: 'number' },
   ];
