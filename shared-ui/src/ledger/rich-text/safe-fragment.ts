@@ -3,13 +3,13 @@ import DOMPurify from 'dompurify';
 
 /**
  * Only tidies, and guards nothing. Other blocks become paragraphs, so that pasted lines stay apart.
- * Styles go before parsing, since the browser reports each one that it parses as a breach of the content policy.
+ * Styles and handlers go before parsing: the browser reports each as a breach of the content policy, even where it is inert.
  */
 function tidied(markup: string): string {
   return markup
     .replace(/<style\b.*?<\/style>/gis, '')
     .replace(/<(\/?)(div|h[1-6]|blockquote|pre|tr)\b/gi, '<$1p')
-    .replace(/<[^<>]*>/g, (tag) => tag.replace(/\sstyle\s*=/gi, ' dropped='));
+    .replace(/<[^<>]*>/g, (tag) => tag.replace(/\s(style|on[a-z]+)\s*=/gi, ' dropped='));
 }
 
 /** The markup as elements, with only what rich text may hold. */
