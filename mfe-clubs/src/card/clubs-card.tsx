@@ -62,7 +62,7 @@ function ClubRow({ club, clubSeasonId }: { club: ClubOverview; clubSeasonId: num
       )}
       <Inline>
         {behind > 0 && (
-          <Link to={pathTo('clubMembersStatus')}>
+          <Link to={`${pathTo('clubMembersStatus')}&show=behind`}>
             <Badge tone="yellow">{t('card.behind', { count: behind })}</Badge>
           </Link>
         )}

@@ -6,17 +6,19 @@ import { CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
-export function SeasonSwitcher(): ReactNode {
+export function SeasonSwitcher({ isDisabled = false }: { isDisabled?: boolean }): ReactNode {
   const t = useT();
   const { seasons, season, select } = useClubSeason();
-  const choices = seasons.data?.map(({ id, name }) => ({ value: id, label: name })) ?? [];
+  const choices = (seasons.data ?? [])
+    .filter(({ id, isArchived }) => !isArchived || id === season?.id)
+    .map(({ id, name }) => ({ value: id, label: name }));
   return (
     <Select
       label={t('season')}
       choices={choices}
       value={season?.id}
       onChange={select}
-      isDisabled={choices.length === 0}
+      isDisabled={isDisabled || choices.length === 0}
     />
   );
 }

@@ -1,18 +1,15 @@
-import { useAction, useCall } from '@ajour/shared-auth';
+import { useAction } from '@ajour/shared-auth';
 import { field } from '@ajour/shared-domain/api';
-import {
-  type ClubProposal,
-  createClubProposal,
-  listProposalTargetTypes,
-  updateClubProposal,
-} from '@ajour/shared-domain/clubs';
+import { type ClubProposal, createClubProposal, updateClubProposal } from '@ajour/shared-domain/clubs';
 import { descriptionProblems } from '@ajour/shared-domain/ledger';
-import { Dialog, EmptyState, LinkButton, Loaded } from '@ajour/shared-ui';
-import { FormDialog, MoneyField, SelectField, TextField } from '@ajour/shared-ui/forms';
+import { Muted, useFormat } from '@ajour/shared-ui';
+import { FormDialog, SelectField, TextField } from '@ajour/shared-ui/forms';
+import { SignedMoneyField } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
 import { MemberField } from '../club/member-field';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
+import { WithTargetTypes } from './with-target-types';
 
 const schema = createClubProposal.input.extend({ description: field.keptDescription });
 
@@ -22,39 +19,64 @@ interface Props {
   onClose(): void;
 }
 
+function Terms(): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <SignedMoneyField name="totalProposedAmount" label={t('proposals.proposedAmount')} />
+      <TextField name="description" label={t('description')} />
+    </>
+  );
+}
+
 export function ProposalForm({ proposal, clubSeasonId, onClose }: Props): ReactNode {
   const t = useT();
   const { clubId } = useClub();
-  const types = useCall(listProposalTargetTypes, {});
   const create = useAction(createClubProposal);
   const update = useAction(updateClubProposal);
   const title = t(proposal ? 'proposals.edit' : 'proposals.add');
 
-  if (!types.data?.length) {
-    const add = <LinkButton to="/configuration/clubTargetTypes" label={t('targetTypes.add')} variant="primary" />;
-    return (
-      <Dialog title={title} onClose={onClose}>
-        <Loaded query={types}>{() => <EmptyState title={t('proposals.noTargetTypes')} action={add} />}</Loaded>
-      </Dialog>
-    );
-  }
+  return (
+    <WithTargetTypes title={title} onClose={onClose}>
+      {(types) => (
+        <FormDialog
+          title={title}
+          schema={schema}
+          initial={proposal ?? { clubId, clubSeasonId, clubTargetTypeId: types[0]?.value }}
+          check={({ description }) => descriptionProblems(description, proposal?.description ?? null)}
+          onSubmit={(values) => (proposal ? update({ ...proposal, ...values }) : create(values))}
+          onClose={onClose}
+        >
+          {proposal?.replacesId ? (
+            <Muted>{t('proposals.isReplacement', { name: proposal.name })}</Muted>
+          ) : (
+            <>
+              <MemberField name="memberId" initialName={proposal?.name} />
+              <SelectField name="clubTargetTypeId" label={t('proposals.targetType')} choices={types} />
+            </>
+          )}
+          <Terms />
+        </FormDialog>
+      )}
+    </WithTargetTypes>
+  );
+}
+
+export function ReplacementForm({ target, onClose }: { target: ClubProposal; onClose(): void }): ReactNode {
+  const t = useT();
+  const { money } = useFormat();
+  const create = useAction(createClubProposal);
+  const amount = target.totalAcceptedAmount ?? 0;
   return (
     <FormDialog
-      title={title}
-      schema={schema}
-      initial={proposal ?? { clubId, clubSeasonId, clubTargetTypeId: types.data[0]?.id }}
-      check={({ description }) => descriptionProblems(description, proposal?.description ?? null)}
-      onSubmit={(values) => (proposal ? update({ ...proposal, ...values }) : create(values))}
+      title={t('proposals.replace')}
+      schema={createClubProposal.input}
+      initial={{ ...target, replacesId: target.id, totalProposedAmount: amount, description: null }}
+      onSubmit={create}
       onClose={onClose}
     >
-      <MemberField name="memberId" initialName={proposal?.name} />
-      <SelectField
-        name="clubTargetTypeId"
-        label={t('proposals.targetType')}
-        choices={types.data.map(({ id, name }) => ({ value: id, label: name }))}
-      />
-      <MoneyField name="totalProposedAmount" label={t('proposals.proposedAmount')} />
-      <TextField name="description" label={t('description')} />
+      <Muted>{t('proposals.replaceText', { name: target.name, amount: money(amount) })}</Muted>
+      <Terms />
     </FormDialog>
   );
 }

@@ -1,92 +1,57 @@
-import { useAction, useCall } from '@ajour/shared-auth';
-import { type ClubProposal, deleteClubProposals, listClubProposals } from '@ajour/shared-domain/clubs';
-import { awaitsAcceptance, TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
 import { useClubSeason } from '@ajour/shared-host';
-import { AddButton, Button, ConfirmDialog, LinkButton, Page, useDialog, useRecordDialogs } from '@ajour/shared-ui';
-import { DataTable, useSelection } from '@ajour/shared-ui/grid';
-import { Check } from 'lucide-react';
+import { AddButton, Button, Page, useDialog, useSearchParam } from '@ajour/shared-ui';
+import { Checkbox } from '@ajour/shared-ui/forms';
+import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InSeason, SeasonSwitcher } from '../club/season-switcher';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
-import { AcceptForm } from './accept-form';
-import { useProposalColumns } from './proposal-columns';
 import { ProposalForm } from './proposal-form';
+import { ProposalTable } from './proposal-table';
+import { ProposeToManyForm } from './propose-to-many-form';
 
 export function ProposalList(): ReactNode {
   const t = useT();
-  const { clubId, clubName, pathTo } = useClub();
+  const { clubId, clubName } = useClub();
   const { season } = useClubSeason();
-  const proposals = useCall(listClubProposals, season && { clubId, clubSeasonId: season.id });
-  const deleteProposals = useAction(deleteClubProposals);
-  const columns = useProposalColumns();
-  const selection = useSelection();
-  const { form, deleting, edit, remove } = useRecordDialogs<ClubProposal>();
-  const accepting = useDialog<ClubProposal[]>();
-  const selected = proposals.data?.filter(({ id }) => selection.ids.has(id)) ?? [];
-  const doomed = deleting.subject;
+  const adding = useDialog<'one' | 'many'>();
+  const [archived, setArchived] = useSearchParam('archived', { replace: true });
+  const showsArchived = archived === 'shown';
+  const isShown = (status: TargetStatus): boolean => showsArchived || status !== TARGET_STATUS.Archived;
 
-  const acceptSelected = selected.length > 0 && (
-    <Button
-      label={t('proposals.acceptSelected', { count: selected.length })}
-      icon={Check}
-      isDisabled={!selected.every(({ status }) => awaitsAcceptance(status))}
-      onPress={() => accepting.open(selected)}
-    />
+  const actions = season && (
+    <>
+      <Button label={t('many.title')} icon={Users} iconOnly="onPhone" onPress={() => adding.open('many')} />
+      <AddButton label={t('proposals.add')} onPress={() => adding.open('one')} />
+    </>
+  );
+  const filters = (
+    <>
+      <SeasonSwitcher />
+      <Checkbox
+        label={t('showArchived')}
+        value={showsArchived}
+        onChange={(isTicked) => setArchived(isTicked ? 'shown' : undefined)}
+      />
+    </>
   );
 
   return (
-    <Page
-      title={t('proposals.title')}
-      context={clubName}
-      actions={season && <AddButton label={t('proposals.add')} onPress={() => form.open({})} />}
-      filters={<SeasonSwitcher />}
-    >
+    <Page title={t('proposals.title')} context={clubName} actions={actions} filters={filters}>
       <InSeason>
-        {({ id: clubSeasonId, name }) => (
+        {(shown) => (
           <>
-            <DataTable
-              name="clubProposals"
-              label={t('proposals.title')}
-              rows={proposals}
-              filter={({ status }) => status !== TARGET_STATUS.Archived}
-              columns={columns}
-              selection={selection}
-              toolbar={acceptSelected}
-              exportAs={`${t('proposals.title')} ${clubName} ${name}`}
-              rowId={({ id }) => id}
-              rowLabel={(proposal) => proposal.name}
-              rowActions={(proposal) => [
-                awaitsAcceptance(proposal.status) && {
-                  label: t('proposals.accept'),
-                  icon: Check,
-                  onAction: () => accepting.open([proposal]),
-                },
-                edit(proposal, proposal.status !== TARGET_STATUS.Pending),
-                remove(proposal, proposal.status !== TARGET_STATUS.Pending),
-              ]}
-              empty={{
-                text: t('proposals.empty'),
-                action: <LinkButton to={pathTo('clubImports?type=proposals')} label={t('proposals.import')} />,
-              }}
-            />
-            {form.subject && (
-              <ProposalForm proposal={form.subject.row} clubSeasonId={clubSeasonId} onClose={form.close} />
+            <ProposalTable season={shown} isShown={isShown} />
+            {adding.subject === 'one' && (
+              <ProposalForm proposal={undefined} clubSeasonId={shown.id} onClose={adding.close} />
+            )}
+            {adding.subject === 'many' && (
+              <ProposeToManyForm clubId={clubId} clubSeasonId={shown.id} onClose={adding.close} />
             )}
           </>
         )}
       </InSeason>
-      {accepting.subject && (
-        <AcceptForm proposals={accepting.subject} onAccepted={() => selection.set([])} onClose={accepting.close} />
-      )}
-      {doomed && (
-        <ConfirmDialog
-          title={t('proposals.deleteTitle', { name: doomed.name })}
-          description={t('proposals.deleteText')}
-          onConfirm={() => deleteProposals({ id: doomed.id, ids: [doomed.id] })}
-          onClose={deleting.close}
-        />
-      )}
     </Page>
   );
 }

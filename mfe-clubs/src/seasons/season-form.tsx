@@ -1,9 +1,16 @@
 import { useAction } from '@ajour/shared-auth';
-import { type ClubSeason, createClubSeason, seasonOverlapProblems, updateClubSeason } from '@ajour/shared-domain/clubs';
+import {
+  type ClubSeason,
+  createClubSeason,
+  milestoneProblems,
+  seasonOverlapProblems,
+  updateClubSeason,
+} from '@ajour/shared-domain/clubs';
 import { Columns } from '@ajour/shared-ui';
 import { DateField, FormDialog, TextField } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
+import { MilestonesField } from './milestones-field';
 
 interface Props {
   season: ClubSeason | undefined;
@@ -20,7 +27,10 @@ export function SeasonForm({ season, others, onClose }: Props): ReactNode {
       title={t(season ? 'seasons.edit' : 'seasons.add')}
       schema={createClubSeason.input}
       initial={season ?? {}}
-      check={(values) => seasonOverlapProblems({ ...values, id: season?.id }, others)}
+      check={(values) => [
+        ...seasonOverlapProblems({ ...values, id: season?.id }, others),
+        ...milestoneProblems(values, values.milestones ?? []),
+      ]}
       onSubmit={(values) => (season ? update({ ...season, ...values }) : create(values))}
       onClose={onClose}
     >
@@ -30,6 +40,7 @@ export function SeasonForm({ season, others, onClose }: Props): ReactNode {
         <DateField name="endDateLocal" label={t('seasons.end')} />
       </Columns>
       <DateField name="endTargetDateTimeLocal" label={t('seasons.endTarget')} hint={t('seasons.endTargetHint')} />
+      <MilestonesField />
     </FormDialog>
   );
 }

@@ -1,8 +1,9 @@
 import { useAction, useCall } from '@ajour/shared-auth';
-import { type ClubSeason, deleteClubSeason, listClubSeasons } from '@ajour/shared-domain/clubs';
+import { type ClubSeason, deleteClubSeason, listClubSeasons, updateClubSeason } from '@ajour/shared-domain/clubs';
 import { AddButton, Button, ConfirmDialog, Page, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
+import { ArchivableName, useArchiveAction } from '../club/archiving';
 import { useT } from '../texts';
 import { SeasonForm } from './season-form';
 
@@ -11,13 +12,21 @@ export function SeasonList(): ReactNode {
   const seasons = useCall(listClubSeasons, {});
   const deleteSeason = useAction(deleteClubSeason);
   const { form, deleting, edit, remove } = useRecordDialogs<ClubSeason>();
+  const archive = useArchiveAction<ClubSeason>(useAction(updateClubSeason));
   const doomed = deleting.subject;
 
   const columns: Column<ClubSeason>[] = [
-    { id: 'name', header: t('name'), phoneWidth: 100 },
+    { id: 'name', header: t('name'), phoneWidth: 100, render: (season) => <ArchivableName {...season} /> },
     { id: 'startDateLocal', header: t('seasons.start'), type: 'date' },
     { id: 'endDateLocal', header: t('seasons.end'), type: 'date' },
     { id: 'endTargetDateTimeLocal', header: t('seasons.endTarget'), type: 'date', width: 150 },
+    {
+      id: 'milestones',
+      header: t('seasons.milestones'),
+      grow: 0,
+      hide: 'onPhone',
+      value: ({ milestones: { length } }) => (length > 0 ? t('seasons.own', { count: length }) : t('seasons.monthly')),
+    },
   ];
 
   return (
@@ -33,7 +42,7 @@ export function SeasonList(): ReactNode {
         columns={columns}
         rowId={({ id }) => id}
         rowLabel={({ name }) => name}
-        rowActions={(season) => [edit(season), remove(season)]}
+        rowActions={(season) => [edit(season), archive(season), remove(season)]}
         empty={{
           text: t('seasons.empty'),
           action: <Button label={t('seasons.addFirst')} onPress={() => form.open({})} />,

@@ -10,7 +10,7 @@ export function ClubFigures({ report }: { report: Report }): ReactNode {
   const { percent, money } = useFormat();
   return (
     <Loaded query={useCall(getClubStatus, report, { keepPrevious: true })} height={100}>
-      {({ status, onTrackShare, counted, onTrack, members, totalPaid, totalDue, totalTarget }) => (
+      {({ status, onTrackShare, counted, onTrack, members, totalPaid, totalCarriedIn, totalDue, totalTarget }) => (
         <Stats>
           <Stat
             label={t('memberStatus.clubStatus')}
@@ -23,14 +23,14 @@ export function ClubFigures({ report }: { report: Report }): ReactNode {
             note={t('memberStatus.onTrackCount', { onTrack, counted })}
           />
           <Stat
-            label={t('memberStatus.paid')}
+            label={t('paid')}
             value={money(totalPaid)}
-            note={t('memberStatus.dueByNow', { amount: money(totalDue) })}
+            note={totalCarriedIn > 0 ? t('memberStatus.ofWhichCarried', { amount: money(totalCarriedIn) }) : undefined}
           />
           <Stat
             label={t('memberStatus.totalTarget')}
             value={money(totalTarget)}
-            note={t('memberStatus.acceptedOnly')}
+            note={t('memberStatus.dueByNow', { amount: money(totalDue) })}
           />
         </Stats>
       )}

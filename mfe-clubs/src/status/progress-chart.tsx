@@ -33,7 +33,7 @@ export function ProgressChart({ report, period }: { report: Report; period: Peri
             unit="money"
             series={[
               {
-                label: t('memberStatus.paid'),
+                label: t('paid'),
                 points: line(paid, period, report.asOf),
                 color: 'accent-text',
                 isFilled: true,

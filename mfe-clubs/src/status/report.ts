@@ -5,4 +5,6 @@ export interface Report {
   clubId: number;
   clubSeasonId: number;
   asOf: IsoDate;
+  /** Narrows the chart to this person's household. */
+  personId?: number;
 }

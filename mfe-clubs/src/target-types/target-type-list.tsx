@@ -1,21 +1,32 @@
-import { useAction, useCall } from '@ajour/shared-auth';
-import { type ClubTargetType, deleteClubTargetType, listClubTargetTypes } from '@ajour/shared-domain/clubs';
+import { useAction } from '@ajour/shared-auth';
+import { type ClubTargetType, deleteClubTargetType, updateClubTargetType } from '@ajour/shared-domain/clubs';
 import { AddButton, Button, ConfirmDialog, Page, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ArchivableName, useArchiveAction } from '../club/archiving';
 import { useT } from '../texts';
 import { TargetTypeForm } from './target-type-form';
+import { useOrderedTypes } from './use-ordered-types';
 
 export function TargetTypeList(): ReactNode {
   const t = useT();
-  const types = useCall(listClubTargetTypes, {});
+  const { types, move } = useOrderedTypes();
+  const archive = useArchiveAction<ClubTargetType>(useAction(updateClubTargetType));
   const deleteType = useAction(deleteClubTargetType);
   const { form, deleting, edit, remove } = useRecordDialogs<ClubTargetType>();
   const doomed = deleting.subject;
 
   const columns: Column<ClubTargetType>[] = [
     { id: 'id', header: t('id'), width: 70, grow: 0, hide: 'onPhone' },
-    { id: 'name', header: t('name') },
+    { id: 'name', header: t('name'), render: (type) => <ArchivableName {...type} /> },
+    {
+      id: 'declaration',
+      header: t('declaration'),
+      grow: 2,
+      hide: 'onPhone',
+      value: ({ declaration }) => declaration ?? t('targetTypes.defaultText'),
+    },
     { id: 'priority', header: t('targetTypes.priority'), type: 'number', width: 100 },
     { id: 'teamId', header: t('targetTypes.teamId'), width: 100, grow: 0, hide: 'onPhone' },
   ];
@@ -30,11 +41,26 @@ export function TargetTypeList(): ReactNode {
         name="clubTargetTypes"
         label={t('targetTypes.title')}
         rows={types}
-        columns={columns}
+        columns={columns.map((column) => ({ ...column, isSortable: false }))}
+        onMove={move}
         isPaged={false}
         rowId={({ id }) => id}
         rowLabel={({ name }) => name}
-        rowActions={(type) => [edit(type), remove(type)]}
+        rowActions={(type) => [
+          edit(type),
+          type.priority > 1 && {
+            label: t('targetTypes.moveUp'),
+            icon: ArrowUp,
+            onAction: () => move(type, type.priority - 2),
+          },
+          type.priority !== types.data?.length && {
+            label: t('targetTypes.moveDown'),
+            icon: ArrowDown,
+            onAction: () => move(type, type.priority),
+          },
+          archive(type),
+          remove(type),
+        ]}
         empty={{
           text: t('targetTypes.empty'),
           action: <Button label={t('targetTypes.addFirst')} onPress={() => form.open({})} />,

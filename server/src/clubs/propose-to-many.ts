@@ -60,7 +60,7 @@ export async function proposeToMembers(
 
   const result = { created: 0, alreadyProposed: 0, withoutEarlierTarget: 0, settled: 0 };
   const terms = { ...place, clubTargetTypeId, description: input.description || null, status: TARGET_STATUS.Pending };
-  for (const personId of memberIds ? new Set(memberIds) : inClub) {
+  for (const personId of memberIds?.length ? new Set(memberIds) : inClub) {
     const proposedAmount = earlier ? earlier.get(personId) : totalProposedAmount;
     if (taken.has(personId)) result.alreadyProposed += 1;
     else if (lockOf(personId)) result.settled += 1;

@@ -6,14 +6,13 @@ import type {
   updateClubTransaction,
 } from '@ajour/shared-domain/clubs';
 import type { IsoDate } from '@ajour/shared-domain/dates';
-import type { Money } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
 import { records } from '../calls/records';
 import { invalid } from '../calls/refusal';
-import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import type { Row } from '../database/tables';
-import { AUDITED_ENTRY_COLUMNS, assertChangeableByHand, entryValues, totalsOf } from '../ledger/entries';
+import { AUDITED_ENTRY_COLUMNS, assertChangeableByHand, entryValues } from '../ledger/entries';
+import { pageOfEntries } from '../ledger/entry-page';
 import { clubs } from '../organizations/clubs';
 import { people } from '../people/person-records';
 import { assertEntryChangeAllowed } from './locks';
@@ -27,19 +26,6 @@ export const transactions = records('clubTransactions', {
   audited: ['clubId', ...AUDITED_ENTRY_COLUMNS],
 });
 
-const SORTING: Sorting = {
-  columns: {
-    transactionDate: 'date',
-    userDisplayName: 'people.sortKey',
-    amount: 'amount',
-    kind: 'kind',
-    hours: 'hours',
-    description: 'clubTransactions.searchText',
-  },
-  byDefault: '-transactionDate',
-  tieBreaker: 'clubTransactions.id',
-};
-
 function describe(row: Row<'clubTransactions'> & Pick<Row<'people'>, 'displayName' | 'externalId'>): Transaction {
   return { ...row, userId: row.personId, userDisplayName: row.displayName, transactionDate: row.date };
 }
@@ -48,30 +34,13 @@ export async function listTransactions(
   ctx: Context,
   filter: Checked<typeof listClubTransactions>,
 ): Promise<z.output<typeof listClubTransactions.output>> {
-  const { clubId, fromDate, toDate, userId, kind, search } = filter;
+  const { clubId, userId, kind } = filter;
   await clubs.get(ctx, clubId, 'clubId');
-  if (fromDate && toDate && fromDate > toDate) throw invalid({ code: 'endBeforeStart', field: 'toDate' });
-
-  let matching = ctx.db
-    .selectFrom('clubTransactions')
-    .innerJoin('people', 'people.id', 'clubTransactions.personId')
-    .where('clubTransactions.clubId', '=', clubId)
-    .where(matchesSearch(search, ['people.searchText', 'clubTransactions.searchText']));
-  if (fromDate) matching = matching.where('date', '>=', fromDate);
-  if (toDate) matching = matching.where('date', '<=', toDate);
-  if (userId) matching = matching.where('personId', '=', userId);
-  if (kind) matching = matching.where('kind', '=', kind);
-
-  const groups = await matching
-    .select(({ fn }) => ['kind', fn.countAll<number>().as('count'), fn.sum<Money>('amount').as('amount')])
-    .groupBy('kind')
-    .execute();
-  const rows = await sortedPage(
-    matching.selectAll('clubTransactions').select(['displayName', 'externalId']),
-    filter,
-    SORTING,
-  ).execute();
-  return { rows: rows.map(describe), page: totalsOf(groups) };
+  const { rows, page } = await pageOfEntries(ctx.db, 'clubTransactions', filter, {
+    where: { clubId, personId: userId, kind },
+    fields: { date: 'transactionDate', name: 'userDisplayName' },
+  });
+  return { rows: rows.map(describe), page };
 }
 
 /** Checks whom and when an entry is for, and returns the person. */

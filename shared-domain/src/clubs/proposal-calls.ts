@@ -96,8 +96,8 @@ export const proposeToMany = defineCall({
   input: clubInSeason
     .extend({
       clubTargetTypeId: field.id,
-      /** Without these, every member. */
-      memberIds: field.ids.nullish(),
+      /** With none named, every member. */
+      memberIds: z.array(field.id).max(5000).nullish(),
       basis: z.enum(['lastSeason', 'amount']),
       totalProposedAmount: field.amount.nullish(),
       description: field.description,

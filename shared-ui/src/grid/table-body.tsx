@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useFormat } from '../texts/format';
 import { useT } from '../texts/ui-texts';
 import { type Action, Menu } from '../widgets/menu';
@@ -6,6 +6,7 @@ import { useIsPhone } from '../widgets/use-media';
 import { type Column, cellValue, isFigure, textOf } from './column';
 import { Grid, type GridColumn } from './grid';
 import styles from './grid.module.css';
+import { MoveHandle } from './move-handle';
 import { type Selection, toggled } from './selection';
 import type { TableView } from './use-table-view';
 
@@ -16,6 +17,8 @@ export interface BodyProps<Row> {
   rowLabel(row: Row): string;
   rowActions?(row: Row): readonly (Action | false)[];
   selection?: Selection;
+  /** Lets the user reorder the rows of a table that is neither paged nor sorted. */
+  onMove?(row: Row, toIndex: number): void;
 }
 
 interface Props<Row> extends BodyProps<Row> {
@@ -32,7 +35,8 @@ const DEFAULT_WIDTHS = { text: 140, number: 80, money: 120, percent: 100, date: 
 /** Turns the table's columns, selection and row actions into the grid's cells. */
 export function TableBody<Row>({
   columns,
-  rows,
+  rows: givenRows,
+  onMove,
   rowId,
   rowLabel,
   rowActions,
@@ -45,6 +49,10 @@ export function TableBody<Row>({
   const format = useFormat();
   const isPhone = useIsPhone();
   const anchor = useRef<number>(undefined);
+  const [dragged, setDragged] = useState<{ row: Row; index: number }>();
+  const rows = dragged
+    ? givenRows.filter((row) => rowId(row) !== rowId(dragged.row)).toSpliced(dragged.index, 0, dragged.row)
+    : givenRows;
   const shown = columns.filter(({ hide }) => hide !== 'always' && !(hide === 'onPhone' && isPhone));
 
   const layout: GridColumn[] = shown.map(
@@ -58,11 +66,25 @@ export function TableBody<Row>({
     }),
   );
   if (selection) layout.unshift({ id: '$select', header: '', width: 40, grow: 0, controls: 'left' });
+  if (onMove) layout.unshift({ id: '$move', header: '', width: 40, grow: 0, controls: 'left' });
   if (rowActions) layout.push({ id: '$actions', header: '', width: 44, grow: 0, controls: 'right' });
 
   function renderCell(id: string, row: Row): ReactNode {
     if (id === '$actions')
       return <Menu label={t('table.actionsFor', { name: rowLabel(row) })} actions={rowActions?.(row) ?? []} />;
+    if (id === '$move') {
+      const index = rows.findIndex((other) => rowId(other) === rowId(row));
+      return (
+        <MoveHandle
+          label={t('table.move', { name: rowLabel(row), place: index + 1, places: rows.length })}
+          index={index}
+          count={rows.length}
+          isDisabled={view.search !== ''}
+          onDrag={(to) => setDragged(to === undefined ? undefined : { row, index: to })}
+          onMove={(to) => onMove?.(row, to)}
+        />
+      );
+    }
     if (id === '$select' && selection) {
       const toggle = (isRange: boolean): void => {
         selection.set(toggled(selection.ids, rows.map(rowId), rowId(row), isRange ? anchor.current : undefined));
@@ -89,7 +111,8 @@ export function TableBody<Row>({
   }
 
   function renderHeader(id: string): ReactNode {
-    if (id !== '$select' || !selection) return <span className="visually-hidden">{t('table.actions')}</span>;
+    if (id !== '$select' || !selection)
+      return <span className="visually-hidden">{t(id === '$move' ? 'table.order' : 'table.actions')}</span>;
     const areAllTicked = selectable.every((row) => selection.ids.has(rowId(row)));
     return (
       <Tick

@@ -1,0 +1,30 @@
+import { notifyError } from '@ajour/shared-host';
+import { type Action, Badge } from '@ajour/shared-ui';
+import { Archive, ArchiveRestore } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+
+interface Archivable {
+  name: string;
+  isArchived: boolean;
+}
+
+export function ArchivableName({ name, isArchived }: Archivable): ReactNode {
+  const t = useT();
+  return (
+    <>
+      {name}
+      {isArchived && <Badge>{t('archived')}</Badge>}
+    </>
+  );
+}
+
+/** A row action that archives or restores. It asks nothing, since the same action undoes it. */
+export function useArchiveAction<Row extends Archivable>(save: (row: Row) => Promise<unknown>): (row: Row) => Action {
+  const t = useT();
+  return (row) => ({
+    label: t(row.isArchived ? 'restore' : 'archive'),
+    icon: row.isArchived ? ArchiveRestore : Archive,
+    onAction: () => void save({ ...row, isArchived: !row.isArchived }).catch(notifyError),
+  });
+}

@@ -1,0 +1,70 @@
+import type { MemberStatus } from '@ajour/shared-domain/clubs';
+import type { Column } from '@ajour/shared-ui/grid';
+import { Link } from 'react-router-dom';
+import { TwoLines } from '../club/two-lines';
+import { useT } from '../texts';
+import { StandingBadge, StatusBar, standingOf } from './standing';
+
+export function useMemberStatusColumns(historyPath: (row: MemberStatus) => string): Column<MemberStatus>[] {
+  const t = useT();
+  const yesOrNo = (value: boolean | null): string => (value === null ? '' : t(value ? 'yes' : 'no'));
+  const noteOn = ({ householdWith, isCurrentMember }: MemberStatus): string | false =>
+    householdWith
+      ? t('memberStatus.pooledWith', { name: householdWith })
+      : !isCurrentMember && t('memberStatus.hasLeft');
+
+  return [
+    {
+      id: 'name',
+      header: t('member'),
+      width: 170,
+      phoneWidth: 130,
+      render: (row) => (
+        <TwoLines note={noteOn(row)}>
+          <Link to={historyPath(row)}>{row.name}</Link>
+        </TwoLines>
+      ),
+    },
+    { id: 'externalId', header: t('memberNumber'), hide: 'always' },
+    {
+      id: 'status',
+      header: t('status'),
+      type: 'percent',
+      width: 190,
+      phoneWidth: 180,
+      grow: 1,
+      render: (row) => <StatusBar row={row} />,
+    },
+    {
+      id: 'isOnTrack',
+      header: t('memberStatus.ajour'),
+      width: 116,
+      grow: 0,
+      value: (row) => t(`memberStatus.${standingOf(row)}`),
+      render: (row) => <StandingBadge row={row} />,
+    },
+    { id: 'transactionAmount', header: t('paid'), type: 'money', hasTotal: true },
+    { id: 'carriedInAmount', header: t('memberStatus.carriedIn'), type: 'money', hide: 'always' },
+    { id: 'targetAmount', header: t('target'), type: 'money', hasTotal: true },
+    { id: 'age', header: t('age'), type: 'number', width: 64, hide: 'onPhone' },
+    {
+      id: 'previousMonthOnTrack',
+      header: t('memberStatus.lastMonth'),
+      width: 104,
+      grow: 0,
+      hide: 'onPhone',
+      value: (row) => yesOrNo(row.previousMonthOnTrack),
+    },
+    {
+      id: 'isCountedInAksjon',
+      header: t('memberStatus.counted'),
+      width: 100,
+      grow: 0,
+      hide: 'onPhone',
+      value: (row) => (row.isExcluded ? t('memberStatus.excluded') : yesOrNo(row.isCountedInAksjon)),
+    },
+    { id: 'personId', header: t('memberStatus.personId'), width: 76, grow: 0, hide: 'onPhone' },
+    { id: 'spouseId', header: t('memberStatus.spouseId'), hide: 'always' },
+    { id: 'householdWith', header: t('memberStatus.householdWith'), hide: 'always' },
+  ];
+}

@@ -1,0 +1,62 @@
+import { useAction, usePagedSource } from '@ajour/shared-auth';
+import { type ClubTransaction, deleteClubTransaction, listClubTransactions } from '@ajour/shared-domain/clubs';
+import type { Period } from '@ajour/shared-domain/dates';
+import type { EntryKind } from '@ajour/shared-domain/ledger';
+import { ConfirmDialog, LinkButton, useFormat, useRecordDialogs } from '@ajour/shared-ui';
+import { PagedTable } from '@ajour/shared-ui/grid';
+import { EntryTotals, useEntryColumns } from '@ajour/shared-ui/ledger';
+import type { ReactNode } from 'react';
+import { useClub } from '../club/use-club';
+import { useT } from '../texts';
+import { TransactionForm } from './transaction-form';
+
+interface Props {
+  period: Period;
+  kind?: EntryKind | undefined;
+  /** Narrows the table to one member's entries. */
+  member?: { personId: number; name: string };
+}
+
+export function TransactionTable({ period: { from, to }, kind, member }: Props): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { clubId, clubName, pathTo } = useClub();
+  const filter = { clubId, fromDate: from, toDate: to, kind, userId: member?.personId };
+  const source = usePagedSource(listClubTransactions, filter);
+  const columns = useEntryColumns<ClubTransaction>({ date: 'transactionDate', name: 'userDisplayName' });
+  const deleteTransaction = useAction(deleteClubTransaction);
+  const { form, deleting, edit, remove } = useRecordDialogs<ClubTransaction>();
+  const doomed = deleting.subject;
+
+  return (
+    <>
+      <PagedTable
+        name="clubTransactions"
+        label={t('transactions.title')}
+        source={source}
+        columns={columns}
+        defaultSort="-transactionDate"
+        totals={({ sum }) => ({ amount: sum })}
+        summary={(page) => !member && <EntryTotals totals={page} />}
+        exportAs={`${t('transactions.title')} ${member?.name ?? clubName} ${from} ${to}`}
+        rowId={({ id }) => id}
+        rowLabel={(row) => `${row.userDisplayName}, ${format.date(row.transactionDate)}`}
+        // An activity's entry follows its hours.
+        rowActions={(row) => [edit(row, row.activityId !== null), remove(row, row.activityId !== null)]}
+        empty={{
+          text: t('transactions.empty'),
+          action: <LinkButton to={pathTo('clubImports')} label={t('transactions.import')} />,
+        }}
+      />
+      {form.subject && <TransactionForm transaction={form.subject.row} onClose={form.close} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('transactions.deleteTitle', { amount: format.money(doomed.amount), name: doomed.userDisplayName })}
+          description={t('transactions.deleteText', { date: doomed.transactionDate })}
+          onConfirm={() => deleteTransaction({ clubTransactionId: doomed.id })}
+          onClose={deleting.close}
+        />
+      )}
+    </>
+  );
+}
