@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { because, defineCall, field, noInput, noOutput, type Problem } from '../api';
-import { overlap } from '../dates';
+import { overlappingSeasonProblems } from '../ledger';
 import { type SeasonDates, seasonPeriod } from './milestones';
 
 const ownMilestones = z.array(z.object({ date: field.date, percentage: field.percentage })).max(60);
@@ -47,12 +47,11 @@ export function seasonOverlapProblems(
   season: SeasonDates & { id?: number | undefined },
   seasons: readonly (SeasonDates & { id: number; name: string })[],
 ): Problem[] {
-  const others = seasons.filter(
-    (other) => other.id !== season.id && overlap(seasonPeriod(season), seasonPeriod(other)),
+  return overlappingSeasonProblems(
+    { ...season, ...seasonPeriod(season) },
+    seasons.map((other) => ({ ...other, ...seasonPeriod(other) })),
+    ['startDateLocal', 'endDateLocal'],
   );
-  if (others.length === 0) return [];
-  const params = { seasons: others.map(({ name, id }) => `${name} (${id})`).join(', ') };
-  return ['startDateLocal', 'endDateLocal'].map((name) => ({ code: 'seasonOverlaps', field: name, params }));
 }
 
 const seasons = { api: 'admin', access: ['association.manage'], modules: ['mfe-clubs'] } as const;
