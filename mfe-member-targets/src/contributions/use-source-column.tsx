@@ -21,7 +21,6 @@ export function useSourceColumn(): Column<Contribution> {
     header: t('contributions.source'),
     width: 204,
     grow: 0,
-    hide: 'onPhone',
     isSortable: false,
     value,
     render(row) {

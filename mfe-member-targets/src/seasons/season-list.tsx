@@ -15,9 +15,9 @@ export function SeasonList(): ReactNode {
   const doomed = deleting.subject;
 
   const columns: Column<LocalSeason>[] = [
-    { id: 'name', header: t('name'), phoneWidth: 84 },
-    { id: 'startDateTimeLocal', header: t('startDate'), type: 'date', phoneWidth: 112 },
-    { id: 'endDateTimeLocal', header: t('endDate'), type: 'date', phoneWidth: 112 },
+    { id: 'name', header: t('name'), phoneWidth: 64 },
+    { id: 'startDateTimeLocal', header: t('startDate'), type: 'date' },
+    { id: 'endDateTimeLocal', header: t('endDate'), type: 'date' },
   ];
 
   return (

@@ -32,7 +32,7 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
           <Muted>{t('totals.noTarget')}</Muted>
         ),
     },
-    { ...amount, id: 'totalContributionsAmount', header: t('totals.given') },
+    { ...amount, id: 'totalContributionsAmount', header: t('totals.given'), phoneWidth: 104 },
     { ...amount, id: 'cashAmount', header: t('totals.cash'), hide: 'always' },
     { ...amount, id: 'totalTargetsAmount', header: t('totals.targets') },
     ...types.map(

@@ -1,4 +1,5 @@
 import type { EntryKind } from '@ajour/shared-domain/ledger';
+import { useFormat, useIsPhone } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { useT } from './texts';
 
@@ -12,14 +13,20 @@ export function useEntryColumns<Row extends EntryRow>(
   ownColumns: readonly Column<Row>[] = [],
 ): Column<Row>[] {
   const t = useT();
+  const format = useFormat();
+  const isPhone = useIsPhone();
+  const date = (row: Row): string =>
+    format.date(String(row[fields.date]), isPhone ? { dateStyle: 'short' } : undefined);
   return [
-    { id: fields.date, header: t('date'), type: 'date', phoneWidth: 112 },
+    { id: fields.date, header: t('date'), type: 'date', phoneWidth: 112, render: date },
     { id: fields.name, header: t('member'), phoneWidth: 96 },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     { id: 'description', header: t('description'), hide: 'onPhone' },
     { id: 'kind', header: t('kind'), grow: 0, hide: 'onPhone', value: ({ kind }) => t(`kinds.${kind}`) },
-    ...ownColumns,
+    ...(isPhone ? [] : ownColumns),
     { id: 'hours', header: t('hours'), type: 'number', hide: 'onPhone' },
     { id: 'amount', header: t('amount'), type: 'money', width: 140, phoneWidth: 104 },
+    // On a phone the amount must show without scrolling.
+    ...(isPhone ? ownColumns : []),
   ];
 }

@@ -90,7 +90,7 @@ function page(head: Letterhead, statement: Statement): Html {
 ${cash.length > 0 ? tables(cash, ['cash']) : html`<p>${t('noCash')}</p>`}
 ${part('apart', tables(lines, ['work', 'opening', 'unconfirmed']))}
 ${part('club', tables(clubLines ?? [], SECTIONS))}
-<footer>${head.footer && html`<p class="own">${head.footer}</p>`}<p class="note">${t('issued', { church: head.churchName, date: longDate(head.issuedOn) })}</p></footer>
+<footer>${head.footer && html`<p class="own">${head.footer}</p>`}<p class="note">${t('issued', { names: namesOf(statement), church: head.churchName, date: longDate(head.issuedOn) })}</p></footer>
 </article>
 `;
 }

@@ -25,7 +25,8 @@ td:first-child, thead th { white-space: nowrap; }
 .date { width: 70pt; }
 .giver { width: 28%; }
 .amount { padding-right: 0; text-align: right; white-space: nowrap; }
-.sums { border-top: 1pt solid #17161f; break-before: avoid; break-inside: avoid; }
+.sums tr:first-child > * { border-top: 0.75pt solid #17161f; }
+.sums { break-before: avoid; break-inside: avoid; }
 .sums tr { border: 0; }
 .total { font-weight: 650; }
 footer { margin-top: 20pt; padding-top: 8pt; border-top: 0.5pt solid #c9c7d4; break-inside: avoid; }
