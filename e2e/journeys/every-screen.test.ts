@@ -63,7 +63,7 @@ test('a table works by keyboard, and the focus returns after a dialog', async ({
   await signInAs(page, `${demo.url}/administration/people`, 'Team administrator');
   await page.getByRole('gridcell').first().click();
   await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('End');
+  for (const _column of await page.getByRole('columnheader').all()) await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('menuitem', { name: 'Edit' })).toBeFocused();
   await page.keyboard.press('Enter');

@@ -52,6 +52,7 @@ export const SUPPLIED_MODULES = [
   'react',
   'react-router-dom',
   '@tanstack/react-query',
+  'zod',
   '@ajour/shared-auth',
   '@ajour/shared-host',
   '@ajour/shared-ui',

@@ -5,6 +5,7 @@ export const SUPPLIED: Record<SuppliedModule, () => Promise<object>> = {
   react: () => import('react'),
   'react-router-dom': () => import('./react-router-dom'),
   '@tanstack/react-query': () => import('./react-query'),
+  zod: () => import('./zod'),
   '@ajour/shared-auth': () => import('@ajour/shared-auth'),
   '@ajour/shared-host': () => import('@ajour/shared-host'),
   '@ajour/shared-ui': () => import('@ajour/shared-ui'),
