@@ -1,5 +1,5 @@
 import type { Page, Response } from '@playwright/test';
-import { followLinkTo, signInAs } from '../src/steps';
+import { expectPage, followLinkTo, signInAs } from '../src/steps';
 import { expect, test } from '../src/test';
 import { builtRemotes, firstPageOf } from '../src/workspace';
 
@@ -21,6 +21,11 @@ async function fetchedDuring(page: Page, visit: () => Promise<unknown>): Promise
   }));
 }
 
+async function openGrid(page: Page, address: string) {
+  await page.goto(address, { waitUntil: 'networkidle' });
+  await expect(page.getByRole('gridcell').first()).toBeVisible();
+}
+
 function expectWithin(name: string, files: { kB: number }[], budget: number) {
   const size = files.reduce((total, { kB }) => total + kB, 0);
   console.log(`${name}: ${size.toFixed(1)} kB of ${budget}`);
@@ -30,6 +35,7 @@ function expectWithin(name: string, files: { kB: number }[], budget: number) {
 
 test('what a cold visit fetches is within the budgets', async ({ page, demo }) => {
   await signInAs(page, `${demo.url}/nothing`, 'Global administrator');
+  await expectPage(page, 'Page not found');
   const shell = await fetchedDuring(page, () => page.goto(`${demo.url}/nothing`, { waitUntil: 'networkidle' }));
   expectWithin('The shell', shell, BUDGETS.shell);
   expect(shell.filter(({ path }) => /remotes|grid|charts|workbook/.test(path))).toEqual([]);
@@ -37,7 +43,7 @@ test('what a cold visit fetches is within the budgets', async ({ page, demo }) =
   for (const path of ['/club/1/team/1/clubTransactions', '/club/1/team/1/clubMembersStatus']) {
     expectWithin(
       `A first grid screen, ${path}`,
-      await fetchedDuring(page, () => page.goto(demo.url + path, { waitUntil: 'networkidle' })),
+      await fetchedDuring(page, () => openGrid(page, demo.url + path)),
       BUDGETS.firstGridScreen,
     );
   }
@@ -47,7 +53,7 @@ test('what a cold visit fetches is within the budgets', async ({ page, demo }) =
       remote.name === 'mfe-clubs'
         ? ['/administration/people', '/club/1/team/1/proposals']
         : ['/club/1/team/1/clubMembersStatus', firstPageOf(remote)];
-    await page.goto(demo.url + first, { waitUntil: 'networkidle' });
+    await openGrid(page, demo.url + first);
     const title = await page.title();
     const files = await fetchedDuring(page, async () => {
       await followLinkTo(page, next);

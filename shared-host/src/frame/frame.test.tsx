@@ -7,7 +7,10 @@ import { renderRemote } from '../testing';
 const remote = { texts: [], screens: { '/wall': async () => () => <h1>Wall</h1> } };
 const description = {
   label: { en: 'Test' },
-  routes: [{ path: '/wall', frame: false }, { path: '/old', redirectTo: '/wall' }],
+  routes: [
+    { path: '/wall', frame: false },
+    { path: '/old', redirectTo: '/wall' },
+  ],
   navigation: [
     { path: '/wall', label: { en: 'Wall' }, icon: '', order: 1 },
     { path: '/old', label: { en: 'Flagged' }, icon: '', order: 2, feature: 'tenants' },
@@ -27,7 +30,10 @@ test('a member of no club is told so, has their one team chosen, and sees no ent
     async prepare(api) {
       const { userId } = await api(getProfile, {});
       await api(updateMember, { personId: userId, clubId: null });
-      await api(revokeRole, (await api(listUserRoles, { organizationId: 1 })).find((role) => role.userId === userId));
+      await api(
+        revokeRole,
+        (await api(listUserRoles, { organizationId: 1 })).find((role) => role.userId === userId),
+      );
     },
   });
   expect(await screen.findByText(/you are not logged in with any club/)).toBeVisible();
@@ -47,7 +53,10 @@ test('a notice goes by itself, and an error stays until it is cleared', async ()
   act(() => jest.advanceTimersByTime(5000));
   jest.useRealTimers();
 
-  expect([screen.queryByText('Saved'), screen.getByRole('alert').textContent]).toEqual([null, 'Sorry, an unexpected error has occurred.Dismiss']);
+  expect([screen.queryByText('Saved'), screen.getByRole('alert').textContent]).toEqual([
+    null,
+    'Sorry, an unexpected error has occurred.Dismiss',
+  ]);
   await user.click(screen.getByText('Clear notifications'));
   await waitFor(() => expect(screen.queryByRole('region', { name: 'Notifications' })).toBeNull());
 });
