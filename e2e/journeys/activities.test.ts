@@ -32,6 +32,8 @@ async function download(page: Page, button: string): Promise<Buffer> {
 }
 
 test('on a phone, a member goes from the reserve list to approved hours', async ({ page, demo }) => {
+  // It signs in four times.
+  test.slow();
   const hasLoadedGrid = watchForGrid(page);
   const switchTo = async (role: string, address: string) => {
     await page.goto(`${demo.url}/logout`);
@@ -104,7 +106,11 @@ test('on a phone, a member goes from the reserve list to approved hours', async 
   });
 });
 
-test('an organiser sets up an activity, fills it, gives everyone hours and deletes it', async ({ page, demo }) => {
+test('an organiser sets up an activity, fills it, gives everyone hours and deletes it', async ({
+  page,
+  demo,
+  expectedErrors,
+}) => {
   const typeTime = async (label: string, digits: string) => {
     await page.getByRole('group', { name: label, exact: true }).getByRole('spinbutton').first().click();
     await page.keyboard.type(digits);
@@ -124,7 +130,14 @@ test('an organiser sets up an activity, fills it, gives everyone hours and delet
   await submit(page);
   await expectPage(page, 'Mowing');
 
-  await page.getByRole('link', { name: 'Participants' }).click();
+  await test.step("Retry recovers when the tab's code could not be fetched", async () => {
+    expectedErrors.push(/ERR_FAILED.*mfe-activities/);
+    await page.route('**/remotes/mfe-activities/**', (route) => route.abort());
+    await page.getByRole('link', { name: 'Participants' }).click();
+    await expect(page.getByRole('alert')).toBeVisible();
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Retry' }).click();
+  });
   await page.getByRole('button', { name: 'Add participants' }).click();
   for (const number of ['1010', '1011', '1012']) {
     await page.getByRole('combobox', { name: 'Participants' }).fill(number);

@@ -1,13 +1,19 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { Dialog, ErrorNotice } from '@ajour/shared-ui';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+import { useChunk } from '../use-chunk';
 import type { SetupProps } from './setup-form';
-
-const SetupForm = lazy(async () => ({ default: (await import('./setup-form')).SetupForm }));
 
 /** Fetches the form when it is opened, since members never need it. */
 export function SetupDialog(props: SetupProps): ReactNode {
+  const t = useT();
+  const { data: chunk, error, refetch } = useChunk('setup', () => import('./setup-form'));
+  if (chunk) return <chunk.SetupForm {...props} />;
   return (
-    <Suspense>
-      <SetupForm {...props} />
-    </Suspense>
+    error && (
+      <Dialog title={t(`setup.${props.mode}`)} onClose={props.onClose}>
+        <ErrorNotice error={error} onRetry={() => void refetch()} />
+      </Dialog>
+    )
   );
 }
