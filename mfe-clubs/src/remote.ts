@@ -1,26 +1,34 @@
 import { problemLoaders } from '@ajour/shared-domain/locales';
 import { defineRemote } from '@ajour/shared-host';
+import type { Texts } from '@ajour/shared-ui';
 import { wizardTexts } from '@ajour/shared-ui/import-wizard/texts';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
 import { texts } from './texts';
 
 const CLUB = '/club/:clubId/team/:teamId';
 
+/** Texts that only some screens use arrive with those screens. */
+async function withTexts<Module>(needed: Texts, module: Promise<Module>): Promise<Module> {
+  return (await Promise.all([module, needed.load()]))[0];
+}
+
 export const remote = defineRemote({
-  texts: [texts, wizardTexts, ledgerTexts],
+  texts: [texts],
   problems: problemLoaders,
   screens: {
     '/configuration/clubs/clubSeasons': async () => (await import('./seasons/season-list')).SeasonList,
     '/configuration/clubTargetTypes': async () => (await import('./target-types/target-type-list')).TargetTypeList,
-    [`${CLUB}/clubMembersStatus`]: async () => (await import('./status/member-status-page')).MemberStatusPage,
-    [`${CLUB}/proposals`]: async () => (await import('./proposals/proposal-list')).ProposalList,
-    [`${CLUB}/clubTransactions`]: async () => (await import('./transactions/transaction-list')).TransactionList,
-    [`${CLUB}/clubImports`]: async () => (await import('./imports/import-page')).ImportPage,
-    [`${CLUB}/importsHistory`]: async () => (await import('./imports/history-page')).HistoryPage,
-    [`${CLUB}/clubSeasonSummary`]: async () => (await import('./summary/summary-page')).SummaryPage,
-    [`${CLUB}/clubMembersStatus/:personId`]: async () =>
-      (await import('./status/member-history-page')).MemberHistoryPage,
     '/administration/reports': async () => (await import('./reports/report-page')).ReportPage,
+    [`${CLUB}/clubMembersStatus`]: async () => (await import('./status/member-status-page')).MemberStatusPage,
+    [`${CLUB}/clubMembersStatus/:personId`]: async () =>
+      (await withTexts(ledgerTexts, import('./status/member-history-page'))).MemberHistoryPage,
+    [`${CLUB}/proposals`]: async () => (await withTexts(ledgerTexts, import('./proposals/proposal-list'))).ProposalList,
+    [`${CLUB}/clubTransactions`]: async () =>
+      (await withTexts(ledgerTexts, import('./transactions/transaction-list'))).TransactionList,
+    [`${CLUB}/clubSeasonSummary`]: async () => (await import('./summary/summary-page')).SummaryPage,
+    [`${CLUB}/clubImports`]: async () => (await withTexts(wizardTexts, import('./imports/import-page'))).ImportPage,
+    [`${CLUB}/importsHistory`]: async () =>
+      (await withTexts(wizardTexts, import('./imports/history-page'))).HistoryPage,
   },
   card: async () => (await import('./card/clubs-card')).ClubsCard,
 });

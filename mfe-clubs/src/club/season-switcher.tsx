@@ -9,9 +9,7 @@ import { useT } from '../texts';
 export function SeasonSwitcher({ isDisabled = false }: { isDisabled?: boolean }): ReactNode {
   const t = useT();
   const { seasons, season, select } = useClubSeason();
-  const choices = (seasons.data ?? [])
-    .filter(({ id, isArchived }) => !isArchived || id === season?.id)
-    .map(({ id, name }) => ({ value: id, label: name }));
+  const choices = seasons.data?.map(({ id, name }) => ({ value: id, label: name })) ?? [];
   return (
     <Select
       label={t('season')}

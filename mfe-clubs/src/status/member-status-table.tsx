@@ -10,11 +10,11 @@ import { useClub } from '../club/use-club';
 import { useT } from '../texts';
 import { useMemberStatusColumns } from './member-status-columns';
 import type { Report } from './report';
-import { standingOf } from './standing';
 
 const FILTERS = {
   all: () => true,
-  behind: (row: MemberStatus) => standingOf(row) === 'behind',
+  // Those who are counted, so that the number agrees with the club's figures.
+  behind: (row: MemberStatus) => row.isCountedInAksjon && !row.isOnTrack,
   // Their own: a spouse's target does not get them counted.
   noTarget: (row: MemberStatus) => row.targetAmount === 0,
 };

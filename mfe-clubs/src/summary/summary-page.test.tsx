@@ -5,7 +5,10 @@ import description from '../../remote.json';
 import { remote } from '../remote';
 
 test("saving over another administrator's settings is refused, and Reset shows theirs", async () => {
-  const { user, api } = await renderRemote(remote, description, { as: 'clubAdmin', path: '/club/1/team/1/clubSeasonSummary' });
+  const { user, api } = await renderRemote(remote, description, {
+    as: 'clubAdmin',
+    path: '/club/1/team/1/clubSeasonSummary',
+  });
   await user.click(await screen.findByText('Amount based'));
   await api(updateClubSettings, { clubSeasonId: 2, clubSettings: { clubId: 1, minContributionPercentage: 90 } });
   await user.click(screen.getByText('Save'));

@@ -28,12 +28,12 @@ export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode
   const doomed = deleting.subject;
 
   const columns: Column<ImportOverview>[] = [
-    { id: 'date', header: t('date'), type: 'dateTime', phoneWidth: 112 },
+    { id: 'date', header: t('date'), type: 'dateTime', phoneWidth: 108 },
     { id: 'importId', header: t('history.id'), width: 100, grow: 0, hide: 'onPhone' },
     { id: 'fileName', header: t('history.file'), hide: 'onPhone' },
     { id: 'importedByDisplayName', header: t('history.importedBy'), hide: 'onPhone' },
-    { id: 'importItemsCount', header: t('history.items'), type: 'number', width: 96, phoneWidth: 76 },
-    { id: 'totalAmount', header: t('history.total'), type: 'money', width: 140, phoneWidth: 112 },
+    { id: 'importItemsCount', header: t('history.items'), type: 'number', width: 96, phoneWidth: 68 },
+    { id: 'totalAmount', header: t('history.total'), type: 'money', width: 140, phoneWidth: 104 },
   ];
 
   return (

@@ -23,7 +23,7 @@ export function ImportRowsDialog({ api, teamId, of: { importId, fileName }, onCl
   });
 
   const columnsOf = (names: readonly string[]): Column<ImportedRow>[] => [
-    { id: 'line', header: t('line'), type: 'number', width: 72 },
+    { id: 'line', header: t('line'), type: 'number', width: 92 },
     outcomeColumn(t('outcome'), (outcome) => (outcome === 'import' ? t('history.booked') : t(`outcomes.${outcome}`))),
     { id: 'name', header: t('name') },
     ...names.map((header, index) => ({
