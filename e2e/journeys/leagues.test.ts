@@ -34,7 +34,7 @@ async function typeMoment(page: Page, label: string, digits: string) {
 
 async function expectAccessible(page: Page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze()).violations).toEqual([]);
 }
 
 test('a league is built from clubs and a tag, read, hidden and deleted', async ({ page, demo }) => {
