@@ -171,7 +171,7 @@ test('target types are reordered by keyboard and by drag, and a failed move is r
 }) => {
   await signInAs(page, `${demo.url}/configuration/clubTargetTypes`, 'Club administrator');
   const handle = (name: string) => page.getByRole('button', { name: `Move ${name}` });
-  const expectFirst = (name: string) => expect(handle(name)).toHaveAccessibleName(/Place 1 of 2/);
+  const expectFirst = (name: string) => expect(handle(name)).toHaveAccessibleName(/Place 1 of 3/);
   const saved = () => page.waitForResponse(/updatePriority/);
 
   await handle('Season target').focus();

@@ -10,7 +10,7 @@ import { entryValues } from '../ledger/entries';
 import { proposals } from './proposals';
 import { proposalsImporter } from './proposals-importer';
 import type { Season } from './seasons';
-import { createTargetType } from './target-types';
+import { createTargetType, updateTargetType } from './target-types';
 import { addTransaction, transactions } from './transactions';
 import { transactionsImporter } from './transactions-importer';
 
@@ -36,6 +36,7 @@ export async function seedClubLedger(world: DemoWorld): Promise<void> {
       name: 'Summer camp',
       declaration: 'I choose to save toward the summer camp. What I pay is a gift to the club, whether or not I go.',
     });
+    await updateTargetType(ctx, { ...(await createTargetType(ctx, { name: 'Anniversary fund' })), isArchived: 1 });
     const members = people.filter(({ clubId }) => clubId !== null);
 
     for (const season of [world.seasons.finished, world.seasons.running]) {
