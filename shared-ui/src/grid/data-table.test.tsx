@@ -79,3 +79,12 @@ test('shift-click selects a range', async () => {
   await user.click(screen.getByLabelText('Select Member 2'));
   expect(document.querySelector('output')).toHaveTextContent(/^1,3,4$/);
 });
+
+test('Select all leaves the rows that a search hides as they were', async () => {
+  const user = await renderTable();
+  await user.click(screen.getByLabelText('Select Bjørn'));
+  await user.type(screen.getByLabelText('Search'), 'zofia');
+  await screen.findByText('1-1 of 1');
+  await user.click(screen.getByLabelText('Select all'));
+  expect(document.querySelector('output')).toHaveTextContent(/^1,2$/);
+});

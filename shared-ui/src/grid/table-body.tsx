@@ -113,12 +113,15 @@ export function TableBody<Row>({
   function renderHeader(id: string): ReactNode {
     if (id !== '$select' || !selection)
       return <span className="visually-hidden">{t(id === '$move' ? 'table.order' : 'table.actions')}</span>;
+    const matching = new Set(selectable.map(rowId));
+    // What a search hides stays as it was.
+    const hidden = [...selection.ids].filter((selected) => !matching.has(selected));
     const areAllTicked = selectable.every((row) => selection.ids.has(rowId(row)));
     return (
       <Tick
         label={t('table.selectAll')}
         isTicked={areAllTicked}
-        onToggle={() => selection.set(areAllTicked ? [] : selectable.map(rowId))}
+        onToggle={() => selection.set(areAllTicked ? hidden : [...hidden, ...matching])}
       />
     );
   }
