@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import { launchOptions } from './chromium';
 import { startAjour } from './processes';
 import { signInAs } from './steps';
@@ -34,6 +34,10 @@ try {
   for (const path of paths) {
     await page.setViewportSize({ width: 1440, height: 900 });
     await page.goto(demo.url + path, { waitUntil: 'networkidle' });
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    await expect(page.getByRole('main').locator('[role="status"][class^="skeleton"]')).toHaveCount(0, {
+      timeout: 30_000,
+    });
     for (const width of [1440, 390]) {
       await page.setViewportSize({ width, height: 900 });
       await page.waitForTimeout(400);
