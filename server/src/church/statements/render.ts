@@ -36,7 +36,7 @@ function table(wording: Wording, { recipients }: Statement, section: Section, li
   const giver = ({ personId }: StatementLine): string | undefined =>
     recipients.find(({ id }) => id === personId)?.displayName;
   const sumRow = (kind: string, label: string, summed: StatementLine[]): Html =>
-    html`<tr class="${kind}"><th scope="row" colspan="${isCouple ? 3 : 2}">${label}</th><td class="amount">${money(totalOf(summed))}</td></tr>`;
+    html`<tr class="${kind}"><th scope="row" colspan="${isCouple ? 2 : 1}">${label}</th><td colspan="2" class="amount">${money(totalOf(summed))}</td></tr>`;
   const ownSum = ({ id, displayName }: Recipient): Html =>
     sumRow(
       'subtotal',
