@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { read, utils } from 'xlsx';
+import { expectAccessible } from '../src/accessibility';
 import { expectPage, goTo, rowAction, signInAs, submit } from '../src/steps';
 import { expect, test } from '../src/test';
 
@@ -18,12 +18,7 @@ function watchForGrid(page: Page): () => Promise<boolean> {
 
 async function expectUsable(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  const { violations } = await new AxeBuilder({ page })
-    // React Aria's spoken announcements linger for seconds after the button that they name has gone.
-    .exclude('[data-live-announcer]')
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  await expectAccessible(page);
 }
 
 async function download(page: Page, button: string): Promise<Buffer> {

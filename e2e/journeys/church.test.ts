@@ -1,24 +1,13 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { read, utils } from 'xlsx';
+import { expectAccessible } from '../src/accessibility';
 import { expectPage, goTo, pickPerson, rowAction, signInAs, submit, typeDate } from '../src/steps';
 import { expect, test } from '../src/test';
 
 async function openTab(page: Page, name: string) {
   await page.getByRole('navigation', { name: 'Church ledger' }).getByRole('link', { name, exact: true }).click();
   await expectPage(page, name);
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    // React Aria leaves its announcement of a busy button there for some seconds after the button has gone.
-    .exclude('[data-live-announcer]')
-    .options({ iframes: false, preload: false })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
 async function exported(page: Page) {

@@ -1,18 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { violations } from '../src/accessibility';
 import { signInAs } from '../src/steps';
 import { expect, test } from '../src/test';
 import { addressOf, builtRemotes } from '../src/workspace';
 
 // S12 holds for every journey: the `expectedErrors` fixture fails any that logs an error or breaks the policy.
-
-async function violations(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .setLegacyMode()
-    .analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-}
 
 const shell = { name: 'shell', routes: [{ path: '/dashboard' }, { path: '/preview/remotes' }, { path: '/nothing' }] };
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { read, utils } from 'xlsx';
+import { expectAccessible } from '../src/accessibility';
 import { expectPage, goTo, signInAs, submit } from '../src/steps';
 import { expect, test } from '../src/test';
 
@@ -30,11 +30,6 @@ async function save(page: Page) {
 async function typeMoment(page: Page, label: string, digits: string) {
   await page.getByRole('group', { name: label, exact: true }).getByRole('spinbutton').first().click();
   await page.keyboard.type(digits);
-}
-
-async function expectAccessible(page: Page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  expect((await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze()).violations).toEqual([]);
 }
 
 test('a league is built from clubs and a tag, read, hidden and deleted', async ({ page, demo }) => {

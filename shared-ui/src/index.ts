@@ -28,6 +28,7 @@ export { Spinner } from './widgets/spinner';
 export { Stat, Stats } from './widgets/stat';
 export { type TableSettings, TableSettingsContext } from './widgets/table-settings';
 export { Tabs } from './widgets/tabs';
+export { useChunk } from './widgets/use-chunk';
 export { type DialogState, useDialog } from './widgets/use-dialog';
 export { useIsPhone } from './widgets/use-media';
 export { type RecordDialogs, useRecordDialogs } from './widgets/use-record-dialogs';

@@ -1,20 +1,19 @@
 import { useCall } from '@ajour/shared-auth';
 import { type Activity, getActivity } from '@ajour/shared-domain/activities';
 import { field, isCallFailure } from '@ajour/shared-domain/api';
-import { EmptyState, LinkButton, Loaded, Notice, Page, Tabs, useSearchParam } from '@ajour/shared-ui';
+import { EmptyState, LinkButton, Loaded, Notice, Page, Tabs, useChunk, useSearchParam } from '@ajour/shared-ui';
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { RegistrationCard } from '../registration/registration-card';
 import styles from '../rows.module.css';
 import { useT } from '../texts';
-import { useChunk } from '../use-chunk';
 import { useTimes } from '../use-times';
 import { ActivityActions } from './activity-actions';
 import { DetailsCard } from './details-card';
 
 function Participants({ activity }: { activity: Activity }): ReactNode {
-  const chunk = useChunk('participants', () => import('../participants/participants-tab'));
+  const chunk = useChunk('mfe-activities/participants', () => import('../participants/participants-tab'));
   return <Loaded query={chunk}>{({ ParticipantsTab }) => <ParticipantsTab activity={activity} />}</Loaded>;
 }
 

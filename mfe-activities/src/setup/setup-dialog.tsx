@@ -1,13 +1,12 @@
-import { Dialog, ErrorNotice } from '@ajour/shared-ui';
+import { Dialog, ErrorNotice, useChunk } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
-import { useChunk } from '../use-chunk';
 import type { SetupProps } from './setup-form';
 
 /** Fetches the form when it is opened, since members never need it. */
 export function SetupDialog(props: SetupProps): ReactNode {
   const t = useT();
-  const { data: chunk, error, refetch } = useChunk('setup', () => import('./setup-form'));
+  const { data: chunk, error, refetch } = useChunk('mfe-activities/setup', () => import('./setup-form'));
   if (chunk) return <chunk.SetupForm {...props} />;
   return (
     error && (

@@ -15,10 +15,12 @@ export async function openSqliteStore(folder: string): Promise<Store> {
 
   // The driver's own waiting would block the event loop, so `whenFree` waits instead.
   const writing = new Sqlite(file, { timeout: 0 });
-  await whenFree(() => writing.pragma('journal_mode = WAL'));
-  // The driver's default for WAL does not sync a commit to disk.
-  writing.pragma('synchronous = FULL');
-  writing.pragma('foreign_keys = ON');
+  await whenFree(() => {
+    writing.pragma('journal_mode = WAL');
+    // The driver's default for WAL does not sync a commit to disk.
+    writing.pragma('synchronous = FULL');
+    writing.pragma('foreign_keys = ON');
+  });
   const reading = new Sqlite(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
 
   const writer = new Kysely<Tables>({ dialect: new SqliteDialect({ database: writing }) });

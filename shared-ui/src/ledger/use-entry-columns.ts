@@ -18,7 +18,7 @@ export function useEntryColumns<Row extends EntryRow>(
   const date = (row: Row): string =>
     format.date(String(row[fields.date]), isPhone ? { dateStyle: 'short' } : undefined);
   return [
-    { id: fields.date, header: t('date'), type: 'date', phoneWidth: 112, render: date },
+    { id: fields.date, header: t('date'), type: 'date', phoneWidth: 80, render: date },
     { id: fields.name, header: t('member'), phoneWidth: 96 },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     { id: 'description', header: t('description'), hide: 'onPhone' },

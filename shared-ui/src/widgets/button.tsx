@@ -25,10 +25,25 @@ export interface ButtonProps extends Look {
   slot?: string;
 }
 
-export function Button({ label, icon: Icon, variant = 'secondary', iconOnly, ...behaviour }: ButtonProps): ReactNode {
+export function Button({
+  label,
+  icon: Icon,
+  variant = 'secondary',
+  iconOnly,
+  isPending,
+  onPress,
+  ...behaviour
+}: ButtonProps): ReactNode {
   return (
-    <AriaButton {...behaviour} className={styles.button ?? ''} data-variant={variant} data-icon-only={iconOnly}>
-      {behaviour.isPending ? <Spinner /> : Icon && <Icon size={16} aria-hidden />}
+    <AriaButton
+      {...behaviour}
+      onPress={isPending ? undefined : onPress}
+      aria-disabled={isPending || undefined}
+      className={styles.button ?? ''}
+      data-variant={variant}
+      data-icon-only={iconOnly}
+    >
+      {isPending ? <Spinner /> : Icon && <Icon size={16} aria-hidden />}
       <span>{label}</span>
     </AriaButton>
   );

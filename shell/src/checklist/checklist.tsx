@@ -1,14 +1,17 @@
 import { useCall, useCan, useProfile } from '@ajour/shared-auth';
 import { type ChecklistStep, getChecklist } from '@ajour/shared-domain/organizations';
 import { useNavigation } from '@ajour/shared-host/frame';
-import { Card, Muted } from '@ajour/shared-ui';
+import { Card, Loaded, Muted, useChunk } from '@ajour/shared-ui';
 import { Circle, CircleCheck } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useT } from '../texts';
 import styles from './checklist.module.css';
 
-const FirstChurch = lazy(async () => ({ default: (await import('../setup/first-church')).FirstChurch }));
+function NoChurch(): ReactNode {
+  const chunk = useChunk('shell/first-church', () => import('../setup/first-church'));
+  return <Loaded query={chunk}>{({ FirstChurch }) => <FirstChurch />}</Loaded>;
+}
 
 /** Who may take each step, and where. A path without a slash is under the first club. */
 const STEPS: Record<ChecklistStep, { permission: string; path: string }> = {
@@ -28,12 +31,7 @@ export function Checklist(): ReactNode {
   const { teamId } = useProfile();
   const clubId = useNavigation().clubs[0]?.club.id;
   const steps = useCall(getChecklist, teamId && can('people.manage') ? {} : undefined).data ?? [];
-  if (!teamId)
-    return (
-      <Suspense>
-        <FirstChurch />
-      </Suspense>
-    );
+  if (!teamId) return <NoChurch />;
   if (!steps.some(({ step, isDone }) => !isDone && can(STEPS[step].permission))) return null;
 
   function addressOf(step: ChecklistStep): string | undefined {

@@ -1,6 +1,0 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-
-/** Fetches code when it is first needed. React's `lazy` remembers a failure for good, so Retry would not help. */
-export function useChunk<Module>(name: string, load: () => Promise<Module>): UseQueryResult<Module> {
-  return useQuery({ queryKey: ['mfe-activities', name], queryFn: load, staleTime: 'static', structuralSharing: false });
-}
