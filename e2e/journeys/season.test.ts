@@ -92,6 +92,24 @@ test('a whole season, from the first proposal to the carry-over in the next', as
     await page.getByRole('checkbox', { name: 'Select all' }).click();
     await expect(page.getByRole('button', { name: 'Delete' })).toBeDisabled();
 
+    await rowAction(page, 'Hanna Müller', 'Propose a replacement');
+    await page.getByLabel('Proposed amount').fill('3000');
+    await submit(page);
+    await rowOf(page, 'Replacement').getByRole('button', { name: 'Actions for' }).click();
+    await page.getByRole('menuitem', { name: 'Accept target' }).click();
+    await page.getByLabel('Note').fill('Asked for it');
+    await submit(page, 'Accept target');
+    await expect(rowOf(page, 'Hanna Müller')).toHaveCount(1);
+    await page.getByLabel('Show archived').click();
+    await expect(rowOf(page, 'Archived')).toContainText('Hanna Müller');
+
+    await goTo(page, 'Member status');
+    await rowAction(page, 'Geir Øvrebø', 'Exclude from the count');
+    await expect(page.getByText('6 of 8 counted')).toBeVisible();
+    await page.getByRole('button', { name: 'No target 1' }).click();
+    await expect(page.getByRole('progressbar')).toHaveCount(1);
+    await expect(page.getByRole('progressbar')).toHaveAccessibleName('Frida Lunde');
+
     await goTo(page, 'Imports');
     await importSample(page, 'payments/clean.csv', 9);
     await goTo(page, 'Imports history');
@@ -139,6 +157,13 @@ test('a whole season, from the first proposal to the carry-over in the next', as
     await expect(page.getByText('Proposals that are not accepted: 1')).toBeVisible();
     await submit(page, 'Close season');
     await expect(page.getByText('This season was closed on')).toBeVisible();
+    await page.getByRole('button', { name: 'Reopen season' }).click();
+    await page.getByLabel('Reason').fill('Closed too early');
+    await submit(page, 'Reopen season');
+    await expect(figure(page, 'Transferred')).toContainText('3,000.00');
+    await page.getByRole('button', { name: 'Close season' }).click();
+    await expect(page.getByText('Households that have not made their transfer: 6')).toBeVisible();
+    await submit(page, 'Close season');
     await expect(figure(page, 'Transferred')).toContainText('7,500.00');
   });
 

@@ -71,7 +71,8 @@ export function useSummaryColumns(editing: Editing): Column<HouseholdSummary>[] 
     { id: 'status', header: t('status'), type: 'percent' },
     {
       id: 'setting',
-      header: t('summary.kept'),
+      // Less than the cap stays where the target is lower.
+      header: t(draft.club.mode === 'amount' ? 'summary.values.amount' : 'summary.kept'),
       type: 'number',
       width: 170,
       isSortable: false,

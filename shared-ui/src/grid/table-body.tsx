@@ -30,7 +30,7 @@ interface Props<Row> extends BodyProps<Row> {
   totals: Record<string, number> | undefined;
 }
 
-const DEFAULT_WIDTHS = { text: 140, number: 80, money: 120, percent: 100, date: 124, dateTime: 170 };
+const DEFAULT_WIDTHS = { text: 140, number: 88, money: 120, percent: 100, date: 124, dateTime: 170 };
 
 /** Turns the table's columns, selection and row actions into the grid's cells. */
 export function TableBody<Row>({
