@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { read, utils } from 'xlsx';
+import { expectAccessible } from '../src/accessibility';
 import { ROOT } from '../src/processes';
 import { expectPage, goTo, rowAction, signInAs, submit, typeDate } from '../src/steps';
 import { expect, test } from '../src/test';
@@ -13,15 +13,6 @@ async function importSample(page: Page, sample: string, count: number) {
   await page.locator('input[type=file]').setInputFiles(join(ROOT, 'samples', sample));
   await page.getByRole('button', { name: 'Complete' }).click();
   await expect(page.getByText(`${count} items imported`)).toBeVisible();
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    // React Aria's announcements outlive the button that they name.
-    .exclude('[data-live-announcer]')
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
 const rowOf = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });

@@ -57,7 +57,7 @@ async function whenFree(attempt: () => void): Promise<void> {
       attempt();
       return;
     } catch (error) {
-      const isBusy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      const isBusy = String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
       if (!isBusy || Date.now() > deadline) throw error;
       await sleep(BUSY_PAUSE_MS);
     }
