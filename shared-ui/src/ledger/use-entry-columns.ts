@@ -1,5 +1,4 @@
 import type { EntryKind } from '@ajour/shared-domain/ledger';
-import { useFormat, useIsPhone } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { useT } from './texts';
 
@@ -13,13 +12,9 @@ export function useEntryColumns<Row extends EntryRow>(
   ownColumns: readonly Column<Row>[] = [],
 ): Column<Row>[] {
   const t = useT();
-  const format = useFormat();
-  const isPhone = useIsPhone();
-  const date = (row: Row): string =>
-    format.date(String(row[fields.date]), isPhone ? { dateStyle: 'short' } : undefined);
   return [
-    { id: fields.date, header: t('date'), type: 'date', phoneWidth: 80, render: date },
-    { id: fields.name, header: t('member'), phoneWidth: 96 },
+    { id: fields.date, header: t('date'), type: 'date', phoneWidth: 84 },
+    { id: fields.name, header: t('member'), phoneWidth: 94 },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     { id: 'description', header: t('description'), hide: 'onPhone' },
     { id: 'kind', header: t('kind'), grow: 0, hide: 'onPhone', value: ({ kind }) => t(`kinds.${kind}`) },
