@@ -1,4 +1,5 @@
 import type { EntryKind } from '@ajour/shared-domain/ledger';
+import { useIsPhone } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { useT } from './texts';
 
@@ -12,6 +13,7 @@ export function useEntryColumns<Row extends EntryRow>(
   ownColumns: readonly Column<Row>[] = [],
 ): Column<Row>[] {
   const t = useT();
+  const isPhone = useIsPhone();
   return [
     { id: fields.date, header: t('date'), type: 'date', phoneWidth: 84 },
     { id: fields.name, header: t('member'), phoneWidth: 94 },
