@@ -1,7 +1,7 @@
 import { permissionsOf, type profile, roleName, type Team } from '@ajour/shared-domain/access';
 import { ageOn, dateIn } from '@ajour/shared-domain/dates';
 import { findLocale, LOCALES, type Locale } from '@ajour/shared-domain/languages';
-import { ADULT_AGE } from '@ajour/shared-domain/people';
+import { isUnderGuardianship } from '@ajour/shared-domain/people';
 import type * as z from 'zod';
 import { ownLogin } from '../accounts/logins';
 import type { Context } from '../calls/context';
@@ -73,7 +73,7 @@ export async function profileOf(ctx: Context): Promise<z.output<typeof profile>>
     teamConfig: team,
     today,
     age: ageOn(today, person?.birthDate ?? null),
-    isParent: children.some(({ birthDate }) => (ageOn(today, birthDate) ?? 0) < ADULT_AGE),
+    isParent: children.some(({ birthDate }) => isUnderGuardianship(ageOn(today, birthDate))),
     userGroups: await ownClubs(ctx),
     permissions: permissionsOf(rolesIn(actor, team?.id ?? null)),
     roles: [

@@ -1,7 +1,7 @@
 import { type Permission, permissionsOf, ROLE } from '@ajour/shared-domain/access';
 import { SCOPE } from '@ajour/shared-domain/activities';
 import { ageOn, dateIn } from '@ajour/shared-domain/dates';
-import { ADULT_AGE } from '@ajour/shared-domain/people';
+import { isUnderGuardianship } from '@ajour/shared-domain/people';
 import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
 import { rolesIn } from '../access/actor';
 import type { Context } from '../calls/context';
@@ -27,8 +27,8 @@ export async function ownFamily({ db, actor, now }: Context): Promise<number[]> 
     .select(['childId', 'birthDate', 'timeZone'])
     .where('guardianId', '=', actor.personId)
     .execute();
-  const minors = children.filter(
-    ({ birthDate, timeZone }) => (ageOn(dateIn(timeZone, now), birthDate) ?? 0) < ADULT_AGE,
+  const minors = children.filter(({ birthDate, timeZone }) =>
+    isUnderGuardianship(ageOn(dateIn(timeZone, now), birthDate)),
   );
   return [actor.personId, ...minors.map(({ childId }) => childId)];
 }

@@ -6,7 +6,7 @@ import { clubStandings } from '../clubs/accounts';
 import { loadMilestones } from '../clubs/closed-seasons';
 import type { Season } from '../clubs/seasons';
 import type { Db } from '../database/tables';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import { clubIdsOf, type LineUp } from './line-ups';
 
 /** Where everyone stands on a date, in all the clubs that some league teams draw on. */

@@ -1,6 +1,6 @@
 import type { Db } from '../database/tables';
+import { groupBy } from '../group-by';
 import { criteriaOf, sourceIdsOf } from './criteria';
-import { groupBy } from './group-by';
 import { taggedPeople } from './tag-members';
 
 interface Tag {

@@ -1,6 +1,6 @@
 import type { Permission } from '@ajour/shared-domain/access';
 import { ageOn } from '@ajour/shared-domain/dates';
-import { ADULT_AGE } from '@ajour/shared-domain/people';
+import { isUnderGuardianship } from '@ajour/shared-domain/people';
 import type { Context, Team } from '../calls/context';
 
 /** What the caller is to the person whose money a call concerns. An administrator may be family as well. */
@@ -31,7 +31,7 @@ export async function standingOf(
   return {
     isAdministrator: ctx.can(permission, team.id),
     isSelf: callerId === personId,
-    isGuardian: guardianId !== null && (age === null || age < ADULT_AGE),
+    isGuardian: guardianId !== null && isUnderGuardianship(age),
     age,
   };
 }

@@ -45,3 +45,8 @@ export const personFields = z.object({
 export function displayName(name: { firstName: string; lastName: string }): string {
   return `${name.firstName} ${name.lastName}`.trim();
 }
+
+/** A guardian's rights end on the 18th birthday. With no birth date, they hold. */
+export function isUnderGuardianship(age: number | null): boolean {
+  return age === null || age < ADULT_AGE;
+}
