@@ -10,8 +10,12 @@ interface Fixtures {
   expectedErrors: RegExp[];
 }
 
-function collectErrors(context: BrowserContext): string[] {
+async function collectErrors(context: BrowserContext): Promise<string[]> {
   const errors: string[] = [];
+  // A refusal that a script catches never reaches the console by itself.
+  await context.addInitScript(
+    `addEventListener('securitypolicyviolation', (event) => console.error('Refused', event.violatedDirective, event.blockedURI))`,
+  );
   context.on('console', (message) => {
     if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
   });
@@ -33,7 +37,7 @@ export const test = base.extend<Fixtures>({
   demo: async ({ start }, use) => use(await start('--demo')),
   expectedErrors: [
     async ({ context, start: _outlivesThePages }, use) => {
-      const errors = collectErrors(context);
+      const errors = await collectErrors(context);
       const expected: RegExp[] = [];
       await use(expected);
       expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);

@@ -3,9 +3,6 @@ import { readWallClock } from '../dates';
 import { fromAmount, hasAtMostTwoDecimals, MAX_AMOUNT, type Money, toAmount } from '../money';
 import { because } from './check-input';
 
-// Compiled schemas need `eval`, which a page's content security policy forbids.
-z.config({ jitless: 'document' in globalThis });
-
 const MAX_ID = 2_147_483_647;
 export const id = z.int().min(1).max(MAX_ID);
 export const idOrZero = z.int().min(0).max(MAX_ID);

@@ -7,6 +7,9 @@ import { licenceNotices } from './licence-notices';
 
 const BROWSERS = ['chrome >= 123', 'firefox >= 128', 'safari >= 17.5'];
 
+/** What a page starts with is mostly libraries. In a file of their own they stay in the cache over a release. */
+const LIBRARIES = { name: 'libraries', test: /[\\/]node_modules[\\/]/, chunks: 'initial' } as const;
+
 function typescript(isDevelopment: boolean): RuleSetRule {
   const react = { runtime: 'automatic', development: isDevelopment, refresh: isDevelopment };
   return {
@@ -54,7 +57,7 @@ function browserConfig(folder: string, outDir: string, assets: string, isDevelop
     ],
     optimization: {
       // A library stays in the chunk that is named for it, unless several chunks need it.
-      splitChunks: { cacheGroups: { defaultVendors: false } },
+      splitChunks: { cacheGroups: { defaultVendors: false, libraries: LIBRARIES } },
       minimizer: [
         new rspack.SwcJsMinimizerRspackPlugin(),
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
@@ -67,7 +70,7 @@ function browserConfig(folder: string, outDir: string, assets: string, isDevelop
 const compileHint = new rspack.BannerPlugin({
   banner: '//# allFunctionsCalledOnLoad',
   raw: true,
-  test: /(^|\/)(main|grid|federation)\.\w+\.js$/,
+  test: /(^|\/)(main|libraries|grid|federation)\.\w+\.js$/,
   stage: rspack.Compilation.PROCESS_ASSETS_STAGE_DEV_TOOLING,
 });
 
@@ -81,7 +84,7 @@ export function pageConfig(
   const config = browserConfig(folder, outDir, page === 'shell' ? 'assets' : 'assets/standalone', isDevelopment);
   return {
     ...config,
-    entry: page === 'shell' ? './src/main.ts' : './src/standalone.ts',
+    entry: [join(ROOT, 'shared-host/src/frame/no-eval.ts'), page === 'shell' ? './src/main.ts' : './src/standalone.ts'],
     output: { ...config.output, publicPath: '/' },
     plugins: [
       ...(config.plugins ?? []),
