@@ -1,3 +1,5 @@
+// First, since loading the rest would grow the heap.
+import './threads/heap-growth';
 import { Command } from 'commander';
 import { Refusal } from './calls/refusal';
 import { addAccountCommands } from './cli/account-commands';

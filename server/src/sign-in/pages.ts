@@ -22,7 +22,7 @@ function page(locale: Locale, title: string, content: Html, error?: string): str
   <head>
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${title} · Ajour</title>
+    <title>${title} &middot; Ajour</title>
     <link rel="icon" href="data:,">
     <link rel="stylesheet" href="/sign-in/style.css">
   </head>

@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import { Refusal } from '../calls/refusal';
-import { limitHeapGrowth, withRoomToGrow } from './heap-growth';
+import { withRoomToGrow } from './heap-growth';
 import type { Job, Outcome, ThreadSetup, Threads } from './job';
 
 /** A thread holds a copy of the server's code, so one that is not needed gives its memory back. */
@@ -11,7 +11,6 @@ const IDLE_MS = 60_000;
  * started when first needed: standings never wait for an import, and only one large file is in memory.
  */
 export function startThreads(setup: ThreadSetup): Threads {
-  limitHeapGrowth();
   const pool = (maxYoungGenerationSizeMb: number): Piscina<Job, Outcome> =>
     new Piscina({
       filename: new URL('./thread.js', import.meta.url).href,
@@ -25,7 +24,7 @@ export function startThreads(setup: ThreadSetup): Threads {
       resourceLimits: { maxYoungGenerationSizeMb },
     });
   // The reads' thread stays on a busy server and must be small. An import is quicker with room for its garbage.
-  const [reads, writes] = [pool(24), pool(96)];
+  const [reads, writes] = [pool(12), pool(96)];
 
   return {
     async answer(job, isRead) {

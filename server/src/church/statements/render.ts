@@ -80,7 +80,7 @@ function page(head: Letterhead, statement: Statement): Html {
 
   return html`<article lang="${languageOf(locale)}">
 <header>
-<div><h1>${t('title')}</h1><p>${longDate(head.period.from)} – ${longDate(head.period.to)}</p></div>
+<div><h1>${t('title')}</h1><p>${longDate(head.period.from)} &ndash; ${longDate(head.period.to)}</p></div>
 <p class="church">${head.churchName}</p>
 </header>
 <div class="summary">
@@ -105,7 +105,7 @@ export function renderStatements(head: Letterhead, statements: readonly Statemen
 <meta charset="utf-8">
 <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${wordingOf(head.locale, head.currency).t('title')} – ${subject}</title>
+<title>${wordingOf(head.locale, head.currency).t('title')} &ndash; ${subject}</title>
 <style>${new Html(STYLESHEET)}</style>
 </head>
 <body><main>
