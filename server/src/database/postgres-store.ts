@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { withNamedStatements } from './named-statements';
 import type { Store } from './store';
 import type { Tables } from './tables';
 
@@ -22,7 +23,7 @@ export function openPostgresStore(url: string): Store {
   // A lost connection fails its query and leaves the pool. Unheard, the event would end the process.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withNamedStatements(pool) }) });
 
   return {
     dialect: 'postgres',
