@@ -1,7 +1,8 @@
 import { ROLE } from '@ajour/shared-domain/access';
 import { NAMED_TABLES, type NamedTable } from '@ajour/shared-domain/audit';
+import type { Expression, SqlBool } from 'kysely';
 import type { Context, Team } from '../calls/context';
-import { batches } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import { inReach } from '../people/reach';
 
 export interface Reference {
@@ -19,7 +20,7 @@ interface Named {
 export type Names = (reference: Reference) => Named | undefined;
 
 /** A reader learns the names of the people whom they administer, and of this team's administrators. */
-async function peopleNamed(ctx: Context, team: Team, ids: number[]): Promise<Named[]> {
+async function peopleNamed(ctx: Context, team: Team, isNamed: Expression<SqlBool>): Promise<Named[]> {
   const reach = inReach(ctx, await ctx.callableTeamIds());
   const rows = await ctx.db
     .selectFrom('people')
@@ -37,7 +38,7 @@ async function peopleNamed(ctx: Context, team: Team, ids: number[]): Promise<Nam
         )
         .as('isAdministrator'),
     ])
-    .where('id', 'in', ids)
+    .where(isNamed)
     .execute();
   return rows.flatMap(({ id, name, isReached, isAdministrator }) => {
     const isInReach = ctx.actor.isGlobalAdmin || Boolean(isReached);
@@ -50,12 +51,12 @@ export async function namesOf(ctx: Context, team: Team, references: readonly Ref
   const found = new Map<string, Named>();
   for (const table of NAMED_TABLES) {
     const ids = new Set(references.filter((reference) => reference.table === table).map(({ id }) => id));
-    for (const batch of batches([...ids])) {
-      const rows = await (table === 'people'
-        ? peopleNamed(ctx, team, batch)
-        : ctx.db.selectFrom(table).select(['id', 'name']).where('id', 'in', batch).execute());
-      for (const row of rows) found.set(`${table} ${row.id}`, row);
-    }
+    if (ids.size === 0) continue;
+    const isNamed = isAmong(ctx.db, `${table}.id`, ids);
+    const rows = await (table === 'people'
+      ? peopleNamed(ctx, team, isNamed)
+      : ctx.db.selectFrom(table).select(['id', 'name']).where(isNamed).execute());
+    for (const row of rows) found.set(`${table} ${row.id}`, row);
   }
   return ({ table, id }) => found.get(`${table} ${id}`);
 }

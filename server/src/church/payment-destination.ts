@@ -1,5 +1,5 @@
 import type { Context } from '../calls/context';
-import { insertAll } from '../database/batches';
+import { insertAll, rowsOf } from '../database/batches';
 import type { PaymentDestination } from '../imports/destination';
 import { createdBy } from './created';
 
@@ -16,7 +16,7 @@ export function churchDestination(ctx: Context): PaymentDestination {
       insertAll(
         ctx.db,
         'contributions',
-        entries.map((entry) => ({ ...entry, ...created })),
+        rowsOf(entries, (entry) => ({ ...entry, ...created })),
       ),
   };
 }

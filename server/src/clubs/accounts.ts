@@ -1,6 +1,6 @@
 import type { Standing } from '@ajour/shared-domain/clubs';
 import type { IsoDate } from '@ajour/shared-domain/dates';
-import { batches } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import type { Db, Row } from '../database/tables';
 import { groupBy } from '../lists/group-by';
 import { type BookAccount, loadClubBooks, type Place } from './club-books';
@@ -16,15 +16,13 @@ export interface ClubAccount extends BookAccount {
 }
 
 export async function withPeople<A extends BookAccount>(db: Db, accounts: readonly A[]): Promise<(A & ClubAccount)[]> {
-  const people = new Map<number, Person>();
-  for (const ids of batches(accounts.map(({ personId }) => personId))) {
-    const rows = await db
-      .selectFrom('people')
-      .select(['id', 'externalId', 'firstName', 'displayName', 'birthDate', 'clubId', 'spouseId'])
-      .where('id', 'in', ids)
-      .execute();
-    for (const person of rows) people.set(person.id, person);
-  }
+  const ids = accounts.map(({ personId }) => personId);
+  const rows = await db
+    .selectFrom('people')
+    .select(['id', 'externalId', 'firstName', 'displayName', 'birthDate', 'clubId', 'spouseId'])
+    .where(isAmong(db, 'id', ids))
+    .execute();
+  const people = new Map<number, Person>(rows.map((person) => [person.id, person]));
   return accounts.flatMap((account) => {
     const person = people.get(account.personId);
     return person ? { person, ...account } : [];

@@ -1,4 +1,4 @@
-import { batches } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import type { Db } from '../database/tables';
 import { targetLockReader } from './locks';
 
@@ -8,20 +8,18 @@ import { targetLockReader } from './locks';
  */
 export async function moveCarryOvers(db: Db, personIds: readonly number[]): Promise<void> {
   const lockOf = targetLockReader(db);
-  for (const batch of batches(personIds)) {
-    const astray = await db
-      .selectFrom('clubTransfers as transfer')
-      .innerJoin('people', 'people.id', 'transfer.personId')
-      .select(['transfer.id', 'personId', 'toClubId', 'toSeasonId as clubSeasonId', 'people.clubId'])
-      .where('personId', 'in', batch)
-      .whereRef('people.teamId', '=', 'transfer.teamId')
-      .whereRef('people.clubId', '!=', 'toClubId')
-      .$narrowType<{ clubId: number }>()
-      .execute();
-    for (const { id, personId, toClubId, clubSeasonId, clubId } of astray) {
-      if ((await lockOf({ clubId: toClubId, clubSeasonId, personId })) ?? (await lockOf({ clubId, clubSeasonId })))
-        continue;
-      await db.updateTable('clubTransfers').set({ toClubId: clubId }).where('id', '=', id).execute();
-    }
+  const astray = await db
+    .selectFrom('clubTransfers as transfer')
+    .innerJoin('people', 'people.id', 'transfer.personId')
+    .select(['transfer.id', 'personId', 'toClubId', 'toSeasonId as clubSeasonId', 'people.clubId'])
+    .where(isAmong(db, 'personId', personIds))
+    .whereRef('people.teamId', '=', 'transfer.teamId')
+    .whereRef('people.clubId', '!=', 'toClubId')
+    .$narrowType<{ clubId: number }>()
+    .execute();
+  for (const { id, personId, toClubId, clubSeasonId, clubId } of astray) {
+    if ((await lockOf({ clubId: toClubId, clubSeasonId, personId })) ?? (await lockOf({ clubId, clubSeasonId })))
+      continue;
+    await db.updateTable('clubTransfers').set({ toClubId: clubId }).where('id', '=', id).execute();
   }
 }

@@ -1,4 +1,4 @@
-import { insertAll } from '../database/batches';
+import { insertAll, rowsOf } from '../database/batches';
 import type { Db } from '../database/tables';
 import type { PaymentDestination } from '../imports/destination';
 import { loadEntryLocks } from './locks';
@@ -18,7 +18,7 @@ export async function clubDestination(db: Db, clubId: number): Promise<PaymentDe
       insertAll(
         db,
         'clubTransactions',
-        entries.map((entry) => ({ ...entry, clubId })),
+        rowsOf(entries, (entry) => ({ ...entry, clubId })),
       ),
   };
 }

@@ -21,3 +21,13 @@ test('rows are stored as they are given, whatever their text, and a missing colu
   expect(rows.map(({ name }) => name)).toEqual([...texts, expect.stringMatching(/^cut \ufffd+$/), 'a', 'b']);
   expect(rows.slice(-2)).toMatchObject([{ ...season, version: 7 }, { version: 1 }]);
 });
+
+test('a bad row in a later batch fails the whole write with its own error', async () => {
+  const { store } = (await startTestServer()).services;
+  const rows = Array.from({ length: 3500 }, (_, index) => ({ key: `k${index === 1500 ? 0 : index}`, value: '' }));
+  const stored = () => store.read.selectFrom('settings').select('key').execute();
+  const before = await stored();
+
+  await expect(store.write((db) => insertAll(db, 'settings', rows))).rejects.toThrow(/unique/i);
+  expect(await stored()).toEqual(before);
+});

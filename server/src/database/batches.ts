@@ -1,4 +1,6 @@
-import { type Insertable, PostgresIntrospector, sql } from 'kysely';
+import { setImmediate } from 'node:timers/promises';
+import { type CompiledQuery, type Insertable, sql } from 'kysely';
+import { isPostgres } from './dialect';
 import type { Db, Tables } from './tables';
 
 /** Both databases limit how many values one statement can bind. */
@@ -10,36 +12,50 @@ export function batches<Item>(items: readonly Item[], size: number = BATCH_SIZE)
   );
 }
 
+/** As `map`, but each row is made when it is wanted, so that a long list is never in memory twice. */
+export function* rowsOf<Item, Row>(items: Iterable<Item>, rowOf: (item: Item) => Row): Iterable<Row> {
+  for (const item of items) yield rowOf(item);
+}
+
 /** For rows of text and numbers. */
 export async function insertAll<Table extends keyof Tables>(
   db: Db,
   table: Table,
-  rows: readonly Insertable<Tables[Table]>[],
+  rows: Iterable<Insertable<Tables[Table]>>,
 ): Promise<void> {
+  let writing: Promise<unknown> | undefined;
   for (const { columns, run } of runsOf(rows)) {
-    if (db.introspection instanceof PostgresIntrospector) await insertFromJson(db, table, columns, run);
-    else await db.insertInto(table).values(run).execute();
+    const insert = isPostgres(db)
+      ? insertFromJson(db, table, columns, run)
+      : db.insertInto(table).values(run).compile();
+    await writing;
+    writing = db.executeQuery(insert);
+    // Once it is on its way, the next batch is made while PostgreSQL writes this one.
+    await Promise.race([writing, setImmediate()]);
   }
+  await writing;
 }
 
 /** Batches whose rows give the same columns. Among others, a row would get null where it wants the default. */
-function runsOf<Row extends object>(rows: readonly Row[]): { columns: string[]; run: Row[] }[] {
-  const runs: { columns: string[]; run: Row[] }[] = [];
+function* runsOf<Row extends object>(rows: Iterable<Row>): Iterable<{ columns: string[]; run: Row[] }> {
+  let last: { columns: string[]; run: Row[] } | undefined;
   for (const row of rows) {
     const columns = Object.keys(row).filter((name) => row[name as keyof Row] !== undefined);
-    const last = runs.at(-1);
     const isAlike = last?.columns.length === columns.length && last.columns.every((name, at) => name === columns[at]);
-    if (isAlike && last.run.length < BATCH_SIZE) last.run.push(row);
-    else runs.push({ columns, run: [row] });
+    if (last && isAlike && last.run.length < BATCH_SIZE) last.run.push(row);
+    else {
+      if (last) yield last;
+      last = { columns, run: [row] };
+    }
   }
-  return runs;
+  if (last) yield last;
 }
 
 /** PostgreSQL and its driver take one text in half the time of ten thousand parameters. */
-async function insertFromJson(db: Db, table: string, columns: string[], rows: readonly object[]): Promise<void> {
+function insertFromJson(db: Db, table: string, columns: string[], rows: readonly object[]): CompiledQuery {
   // PostgreSQL refuses the escape for half a character, which cutting a text can leave.
   const json = JSON.stringify(rows).replace(/\\(?:\\|ud[89a-f]..)/g, (found) => (found.length > 2 ? '\ufffd' : found));
   const names = sql.join(columns.map((column) => sql.ref(column)));
   const source = sql`json_populate_recordset(null::${sql.table(table)}, ${json})`;
-  await sql`insert into ${sql.table(table)} (${names}) select ${names} from ${source}`.execute(db);
+  return sql`insert into ${sql.table(table)} (${names}) select ${names} from ${source}`.compile(db);
 }

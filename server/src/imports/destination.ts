@@ -3,7 +3,7 @@ import type { EntryKind, LedgerName } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
 import type { Insertable } from 'kysely';
 import type { Lock } from '../clubs/locks';
-import { batches } from '../database/batches';
+import { rowsOf } from '../database/batches';
 import { entrySearchText } from '../ledger/entries';
 import type { EntryColumns } from '../ledger/tables';
 import type { KnownPerson } from './people-lookup';
@@ -28,7 +28,7 @@ export interface PaymentDestination {
   /** Says what stops the payment, or counts it in. */
   admit(payment: Payment): Lock | undefined;
   isOutsideSeasons(date: IsoDate): boolean;
-  book(entries: Insertable<EntryColumns>[]): Promise<void>;
+  book(entries: Iterable<Insertable<EntryColumns>>): Promise<void>;
 }
 
 export function entryOf(
@@ -41,12 +41,11 @@ export function entryOf(
   return { teamId, personId: person.id, date, kind, amount, description, reference, searchText, importId, importLine };
 }
 
-export async function bookLines(
+export function bookLines(
   destination: PaymentDestination,
   teamId: number,
   importId: number,
   payments: readonly LinePayment[],
 ): Promise<void> {
-  for (const batch of batches(payments))
-    await destination.book(batch.map((payment) => entryOf(payment, teamId, importId, payment.line.number)));
+  return destination.book(rowsOf(payments, (payment) => entryOf(payment, teamId, importId, payment.line.number)));
 }

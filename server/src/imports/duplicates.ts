@@ -1,7 +1,7 @@
-import { createHmac, createSecretKey } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Context } from '../calls/context';
-import { batches } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import type { Db } from '../database/tables';
 import { groupBy } from '../lists/group-by';
 import { CUT } from '../privacy/terms';
@@ -9,7 +9,7 @@ import type { Line } from './reader/line';
 
 /** Keyed, so that the hashes name nobody and can outlive a person's erasure. */
 export function fingerprinter(ctx: Context, teamId: number): (values: readonly unknown[]) => string {
-  const key = createSecretKey(Buffer.from(ctx.services.fingerprintKey));
+  const key = Buffer.from(ctx.services.fingerprintKey);
   return (values) =>
     createHmac('sha256', key)
       .update(JSON.stringify([teamId, ...values]))
@@ -42,21 +42,18 @@ async function earlierRows(
   lines: readonly Line[],
 ): Promise<EarlierRow[]> {
   const sought = new Set(lines.map(({ fingerprints }) => fingerprints?.[column] ?? ''));
-  const queries = batches([...sought]).map((batch) =>
-    db
-      .selectFrom('importRows as row')
-      .leftJoin('unmatchedPayments as queued', (join) =>
-        join.onRef('queued.importId', '=', 'row.importId').onRef('queued.line', '=', 'row.line'),
-      )
-      .select(['row.importId', 'row.line', 'fingerprint', 'looseFingerprint', 'queued.id', 'queued.status'])
-      .select(sql<number>`case when cells = '[]' or cells like ${`%${CUT}%`} then 1 else 0 end`.as('isErased'))
-      .where('row.teamId', '=', teamId)
-      .where(column, 'in', batch)
-      // The later import's row stands for that payment.
-      .where('matchedByImportId', 'is', null)
-      .execute(),
-  );
-  const rows = (await Promise.all(queries)).flat();
+  const rows = await db
+    .selectFrom('importRows as row')
+    .leftJoin('unmatchedPayments as queued', (join) =>
+      join.onRef('queued.importId', '=', 'row.importId').onRef('queued.line', '=', 'row.line'),
+    )
+    .select(['row.importId', 'row.line', 'fingerprint', 'looseFingerprint', 'queued.id', 'queued.status'])
+    .select(sql<number>`case when cells = '[]' or cells like ${`%${CUT}%`} then 1 else 0 end`.as('isErased'))
+    .where('row.teamId', '=', teamId)
+    .where(isAmong(db, column, sought))
+    // The later import's row stands for that payment.
+    .where('matchedByImportId', 'is', null)
+    .execute();
   return rows.map(({ id, status, ...row }) => ({ ...row, waitingId: status === 'waiting' ? id : null }));
 }
 

@@ -1,14 +1,11 @@
 import { addDays, daysBetween, type IsoDate } from '@ajour/shared-domain/dates';
-import { batches } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import type { Db } from '../database/tables';
 import { type EntryTable, LEDGERS } from '../ledger/ledgers';
 import type { LinePayment, Payment } from './destination';
 
 /** How far a hand-entered payment's date may be from the bank's. */
 const DAYS_APART = 3;
-
-/** A file's amounts narrow the search, unless there are more than one statement should bind. */
-const MOST_AMOUNTS = 5000;
 
 export interface HandEntered {
   table: EntryTable;
@@ -27,7 +24,7 @@ export async function findHandEntered<Paid extends Payment>(
   const [first, last] = [dates[0], dates.at(-1)];
   if (!first || !last) return pairs;
 
-  const amounts = [...new Set(payments.map(({ amount }) => amount))];
+  const amounts = new Set(payments.map(({ amount }) => amount));
   const open = new Map<string, HandEntered[]>();
   for (const { entries: table } of LEDGERS) {
     const rows = await db
@@ -38,7 +35,7 @@ export async function findHandEntered<Paid extends Payment>(
       .where('teamId', '=', teamId)
       .where('kind', 'in', ['payment', 'refund'])
       .where((where) => where.between('date', addDays(first, -DAYS_APART), addDays(last, DAYS_APART)))
-      .$if(amounts.length <= MOST_AMOUNTS, (query) => query.where('amount', 'in', amounts))
+      .where(isAmong(db, 'amount', amounts))
       .orderBy('id')
       .execute();
     for (const { personId, amount, id, date } of rows) {
@@ -80,7 +77,10 @@ export async function confirmEntries(
 ): Promise<void> {
   for (const { entries } of LEDGERS) {
     const ids = confirmed.filter(({ table }) => table === entries).map(({ id }) => id);
-    for (const batch of batches(ids))
-      await db.updateTable(entries).set({ confirmedByImportId: importId }).where('id', 'in', batch).execute();
+    await db
+      .updateTable(entries)
+      .set({ confirmedByImportId: importId })
+      .where(isAmong(db, 'id', ids))
+      .execute();
   }
 }

@@ -5,7 +5,7 @@ import type * as z from 'zod';
 import { audit } from '../calls/audit';
 import type { Context } from '../calls/context';
 import { conflict, invalid, notFound } from '../calls/refusal';
-import { batches, insertAll } from '../database/batches';
+import { insertAll, rowsOf } from '../database/batches';
 import type { Row } from '../database/tables';
 import { type Examination, examine } from './examine';
 import type { Importer, Scope } from './importer';
@@ -133,19 +133,17 @@ export async function complete<S extends Scope>(
 
   await examination.plan.book(importId);
   const { teamId, type, fileName, itemCount, totalAmount, clubId } = stored;
-  for (const lines of batches(examination.lines)) {
-    const rows = lines.map(({ number: line, personId, outcome, cells, isOfErased, fingerprints }) => ({
-      importId,
-      teamId,
-      line,
-      personId,
-      outcome,
-      cells: JSON.stringify(isOfErased ? [] : cells),
-      fingerprint: fingerprints?.fingerprint ?? null,
-      looseFingerprint: fingerprints?.looseFingerprint ?? null,
-    }));
-    await insertAll(ctx.db, 'importRows', rows);
-  }
+  const rows = rowsOf(examination.lines, ({ number: line, personId, outcome, cells, isOfErased, fingerprints }) => ({
+    importId,
+    teamId,
+    line,
+    personId,
+    outcome,
+    cells: JSON.stringify(isOfErased ? [] : cells),
+    fingerprint: fingerprints?.fingerprint ?? null,
+    looseFingerprint: fingerprints?.looseFingerprint ?? null,
+  }));
+  await insertAll(ctx.db, 'importRows', rows);
   await ctx.db.deleteFrom('importPreviewPages').where('importId', '=', importId).execute();
   await ctx.db
     .updateTable('imports')

@@ -3,7 +3,7 @@ import { activities } from '../activities/activity-records';
 import type { Context, Team } from '../calls/context';
 import { forbidden, notFound } from '../calls/refusal';
 import { daysAfter } from '../clock';
-import { batches } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import { taggedPeople } from '../leagues/tag-members';
 import { clubs } from '../organizations/clubs';
 import { inReach } from '../people/reach';
@@ -46,17 +46,13 @@ export async function reachedAmong(
   teamId: number,
   ids: readonly number[],
 ): Promise<Map<number, string | null>> {
-  const reached = new Map<number, string | null>();
-  for (const batch of batches(ids)) {
-    const rows = await ctx.db
-      .selectFrom('people')
-      .select(['id', 'cellPhone'])
-      .where('id', 'in', batch)
-      .where(inReach(ctx, [teamId]))
-      .execute();
-    for (const { id, cellPhone } of rows) reached.set(id, cellPhone);
-  }
-  return reached;
+  const rows = await ctx.db
+    .selectFrom('people')
+    .select(['id', 'cellPhone'])
+    .where(isAmong(ctx.db, 'id', ids))
+    .where(inReach(ctx, [teamId]))
+    .execute();
+  return new Map(rows.map(({ id, cellPhone }) => [id, cellPhone]));
 }
 
 export async function assertAllReached(ctx: Context, teamId: number, ids: readonly number[]): Promise<void> {

@@ -5,8 +5,8 @@ import type { SelectQueryBuilder } from 'kysely';
 import { rolesIn } from '../access/actor';
 import type { Context, Team } from '../calls/context';
 import { notFound } from '../calls/refusal';
-import { batches } from '../database/batches';
 import { COUNT, counted } from '../database/counting';
+import { isAmong } from '../database/dialect';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import type { Row, Tables } from '../database/tables';
 import { groupBy } from '../lists/group-by';
@@ -48,39 +48,32 @@ export async function openMessage(ctx: Context, id: number): Promise<{ message: 
 }
 
 async function describe(ctx: Context, rows: readonly Listed[]): Promise<Message[]> {
-  const described: Message[] = [];
-  for (const batch of batches(rows)) {
-    const ranked = ctx.db
-      .selectFrom('messageRecipients')
-      .select(['messageId', STATUS_RANK.as('rank')])
-      .where(
-        'messageId',
-        'in',
-        batch.map(({ id }) => id),
-      );
-    const counts = await ctx.db
-      .selectFrom(ranked.as('ranked'))
-      .select(['messageId', 'rank', COUNT])
-      .groupBy(['messageId', 'rank'])
-      .execute();
-    const countsOf = groupBy(counts, ({ messageId }) => messageId);
+  const ids = rows.map(({ id }) => id);
+  const ranked = ctx.db
+    .selectFrom('messageRecipients')
+    .select(['messageId', STATUS_RANK.as('rank')])
+    .where(isAmong(ctx.db, 'messageId', ids));
+  const counts = await ctx.db
+    .selectFrom(ranked.as('ranked'))
+    .select(['messageId', 'rank', COUNT])
+    .groupBy(['messageId', 'rank'])
+    .execute();
+  const countsOf = groupBy(counts, ({ messageId }) => messageId);
 
-    for (const row of batch) {
-      const own = countsOf.get(row.id) ?? [];
-      const statuses = RECIPIENT_STATUSES.map((status, index) => [
-        status,
-        own.find(({ rank }) => rank === index)?.count ?? 0,
-      ]);
-      described.push({
-        ...row,
-        ...summaryOf(row, ctx.caller.locale),
-        senderName: row.kind === 'approvalRequest' || row.kind === 'promotion' ? null : row.senderName,
-        recipients: own.reduce((total, { count }) => total + count, 0),
-        statuses: Object.fromEntries(statuses) as Message['statuses'],
-      });
-    }
-  }
-  return described;
+  return rows.map((row) => {
+    const own = countsOf.get(row.id) ?? [];
+    const statuses = RECIPIENT_STATUSES.map((status, index) => [
+      status,
+      own.find(({ rank }) => rank === index)?.count ?? 0,
+    ]);
+    return {
+      ...row,
+      ...summaryOf(row, ctx.caller.locale),
+      senderName: row.kind === 'approvalRequest' || row.kind === 'promotion' ? null : row.senderName,
+      recipients: own.reduce((total, { count }) => total + count, 0),
+      statuses: Object.fromEntries(statuses) as Message['statuses'],
+    };
+  });
 }
 
 export async function describeMessage(ctx: Context, { messageId }: { messageId: number }): Promise<Message> {

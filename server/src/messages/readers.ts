@@ -2,7 +2,7 @@ import { ageOn, type IsoDate } from '@ajour/shared-domain/dates';
 import type { PreviewRow } from '@ajour/shared-domain/messages';
 import { isUnderGuardianship } from '@ajour/shared-domain/people';
 import type { Context } from '../calls/context';
-import { batches } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import type { Db, Flag, Row } from '../database/tables';
 import { openChannels } from '../delivery/settings';
 import { groupBy } from '../lists/group-by';
@@ -27,19 +27,15 @@ export interface Addressee {
 export const isReached = ({ by }: Reader): boolean => by.length > 0;
 
 async function contactsOf(db: Db, ids: readonly number[]): Promise<Contact[]> {
-  const contacts: Contact[] = [];
-  for (const batch of batches([...new Set(ids)])) {
-    const rows = await db
-      .selectFrom('people')
-      .leftJoin('logins', 'logins.personId', 'people.id')
-      .leftJoin('telegramChats', 'telegramChats.personId', 'people.id')
-      .select(['people.id', 'displayName', 'firstName', 'externalId', 'sortKey', 'birthDate', 'email'])
-      .select(['logins.id as loginId', 'telegramChats.isBlocked'])
-      .where('people.id', 'in', batch)
-      .where('people.isArchived', '=', 0)
-      .execute();
-    contacts.push(...rows);
-  }
+  const contacts = await db
+    .selectFrom('people')
+    .leftJoin('logins', 'logins.personId', 'people.id')
+    .leftJoin('telegramChats', 'telegramChats.personId', 'people.id')
+    .select(['people.id', 'displayName', 'firstName', 'externalId', 'sortKey', 'birthDate', 'email'])
+    .select(['logins.id as loginId', 'telegramChats.isBlocked'])
+    .where(isAmong(db, 'people.id', ids))
+    .where('people.isArchived', '=', 0)
+    .execute();
   return contacts.sort((one, other) => Number(one.sortKey > other.sortKey) - Number(one.sortKey < other.sortKey));
 }
 
@@ -51,9 +47,12 @@ export async function addresseesOf(ctx: Context, today: IsoDate, personIds: read
   const open = await openChannels(ctx);
   const people = await contactsOf(ctx.db, personIds);
   const children = people.filter(({ birthDate }) => isUnderGuardianship(ageOn(today, birthDate)));
-  const links: Row<'guardians'>[] = [];
-  for (const batch of batches(children.map(({ id }) => id)))
-    links.push(...(await ctx.db.selectFrom('guardians').selectAll().where('childId', 'in', batch).execute()));
+  const childIds = children.map(({ id }) => id);
+  const links = await ctx.db
+    .selectFrom('guardians')
+    .selectAll()
+    .where(isAmong(ctx.db, 'childId', childIds))
+    .execute();
   const linksOf = groupBy(links, ({ childId }) => childId);
   const guardians = groupBy(
     await contactsOf(

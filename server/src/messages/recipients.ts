@@ -1,10 +1,9 @@
 import type { Checked, Page } from '@ajour/shared-domain/api';
 import { type listMessageRecipients, type MessageRecipient, RECIPIENT_STATUSES } from '@ajour/shared-domain/messages';
 import type { Context } from '../calls/context';
-import { batches } from '../database/batches';
 import { COUNT, counted } from '../database/counting';
+import { isAmong } from '../database/dialect';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
-import type { Delivery } from '../delivery/outbox';
 import { groupBy } from '../lists/group-by';
 import { reachedAmong } from './audiences';
 import { copies } from './copies';
@@ -29,11 +28,13 @@ export async function listRecipients(
   if (status) matching = matching.where(STATUS_RANK, '=', RECIPIENT_STATUSES.indexOf(status));
   const rows = await sortedPage(matching.select(STATUS_RANK.as('rank')), paging, SORTING).execute();
 
-  const deliveries: Delivery[] = [];
-  for (const batch of batches(rows.map(({ id }) => id)))
-    deliveries.push(
-      ...(await ctx.db.selectFrom('outbox').selectAll().where('recipientId', 'in', batch).orderBy('channel').execute()),
-    );
+  const ids = rows.map(({ id }) => id);
+  const deliveries = await ctx.db
+    .selectFrom('outbox')
+    .selectAll()
+    .where(isAmong(ctx.db, 'recipientId', ids))
+    .orderBy('channel')
+    .execute();
   const deliveriesOf = groupBy(deliveries, ({ recipientId }) => recipientId);
   const phones = await reachedAmong(
     ctx,

@@ -3,7 +3,7 @@ import { ageOn, dateIn } from '@ajour/shared-domain/dates';
 import type { Person } from '@ajour/shared-domain/people';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Context } from '../calls/context';
-import { batches } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import type { Db, Tables } from '../database/tables';
 import { inReach } from './reach';
@@ -95,15 +95,13 @@ async function describe(ctx: Context, matching: Matching, paging: Paging): Promi
 
 async function guardiansOf(db: Db, childIds: number[]): Promise<Map<number, Person['guardians']>> {
   const byChild = new Map<number, Person['guardians']>();
-  for (const batch of batches(childIds)) {
-    const links = await db
-      .selectFrom('guardians')
-      .innerJoin('people', 'people.id', 'guardians.guardianId')
-      .select(['childId', 'people.id as personId', 'displayName'])
-      .where('childId', 'in', batch)
-      .orderBy('people.id')
-      .execute();
-    for (const { childId, ...guardian } of links) byChild.set(childId, [...(byChild.get(childId) ?? []), guardian]);
-  }
+  const links = await db
+    .selectFrom('guardians')
+    .innerJoin('people', 'people.id', 'guardians.guardianId')
+    .select(['childId', 'people.id as personId', 'displayName'])
+    .where(isAmong(db, 'childId', childIds))
+    .orderBy('people.id')
+    .execute();
+  for (const { childId, ...guardian } of links) byChild.set(childId, [...(byChild.get(childId) ?? []), guardian]);
   return byChild;
 }

@@ -1,6 +1,7 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import { moveCarryOvers } from '../clubs/carry-overs';
-import { batches, insertAll } from '../database/batches';
+import { insertAll } from '../database/batches';
+import { isAmong } from '../database/dialect';
 import type { Db } from '../database/tables';
 import { changedGuardians, type Details } from './roster';
 
@@ -27,15 +28,11 @@ export async function storeLinks(db: Db, changes: readonly PersonChange[], today
   const children = changes
     .filter(({ before, after }) => changedGuardians(before, after).length > 0)
     .map(({ after }) => after);
-  for (const batch of batches(children))
-    await db
-      .deleteFrom('guardians')
-      .where(
-        'childId',
-        'in',
-        batch.map(({ id }) => id),
-      )
-      .execute();
+  const childIds = children.map(({ id }) => id);
+  await db
+    .deleteFrom('guardians')
+    .where(isAmong(db, 'childId', childIds))
+    .execute();
   await insertAll(
     db,
     'guardians',
@@ -43,18 +40,13 @@ export async function storeLinks(db: Db, changes: readonly PersonChange[], today
   );
 
   const movers = changes.filter(({ before, after }) => before.clubId !== after.clubId).map(({ after }) => after);
-  for (const batch of batches(movers)) {
-    await db
-      .updateTable('clubMemberships')
-      .set({ leftOn: today })
-      .where(
-        'personId',
-        'in',
-        batch.map(({ id }) => id),
-      )
-      .where('leftOn', 'is', null)
-      .execute();
-  }
+  const moverIds = movers.map(({ id }) => id);
+  await db
+    .updateTable('clubMemberships')
+    .set({ leftOn: today })
+    .where(isAmong(db, 'personId', moverIds))
+    .where('leftOn', 'is', null)
+    .execute();
   await insertAll(
     db,
     'clubMemberships',

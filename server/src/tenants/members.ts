@@ -5,6 +5,7 @@ import type { Context } from '../calls/context';
 import { invalid, notFound } from '../calls/refusal';
 import { batches } from '../database/batches';
 import { COUNT, counted } from '../database/counting';
+import { isAmong } from '../database/dialect';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import { tenants } from './tenants';
 
@@ -47,10 +48,11 @@ export async function changeMembers(ctx: Context, input: Checked<typeof updateTe
     for (const { personId } of changed) await audit(ctx, { ...entry, action, teamId: null, personId, ...shown });
   }
 
-  for (const batch of batches([...leaving])) {
-    const members = ctx.db.deleteFrom('tenantMembers').where('tenantId', '=', tenantId).where('personId', 'in', batch);
-    await trace('delete', await members.returning('personId').execute());
-  }
+  const leavers = ctx.db
+    .deleteFrom('tenantMembers')
+    .where('tenantId', '=', tenantId)
+    .where(isAmong(ctx.db, 'personId', leaving));
+  await trace('delete', await leavers.returning('personId').execute());
   for (const batch of batches([...new Set(memberIdsToAdd)])) {
     if ((await counted(ctx.db.selectFrom('people').select(COUNT).where('id', 'in', batch))) < batch.length)
       throw notFound('memberIdsToAdd');

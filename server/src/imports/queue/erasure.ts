@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { batches } from '../../database/batches';
+import { isAmong } from '../../database/dialect';
 import type { Db } from '../../database/tables';
 import { LEDGERS } from '../../ledger/ledgers';
 import type { Identity } from '../../privacy/identity';
@@ -15,7 +15,10 @@ export async function forgetAsPayer(db: Db, { teamIds, namings }: Identity): Pro
     .where('teamId', 'in', [0, ...teamIds])
     .execute();
   const ids = all.filter(({ payer }) => cutText(payer, terms) !== payer).map(({ id }) => id);
-  for (const batch of batches(ids)) await db.deleteFrom('rememberedPayers').where('id', 'in', batch).execute();
+  await db
+    .deleteFrom('rememberedPayers')
+    .where(isAmong(db, 'id', ids))
+    .execute();
 }
 
 /** A payment that was assigned to the person names them in a way that no search finds, such as `A. Lunde`. */

@@ -4,7 +4,7 @@ import type { Money } from '@ajour/shared-domain/money';
 import { sql } from 'kysely';
 import type * as z from 'zod';
 import type { Context } from '../../calls/context';
-import { batches } from '../../database/batches';
+import { isAmong } from '../../database/dialect';
 import { matchesSearch, type Sorting, sortedPage } from '../../database/paging';
 import { LEDGERS } from '../../ledger/ledgers';
 import { countWaiting, inQueue, ledgersOf, type Queued } from './waiting';
@@ -51,19 +51,17 @@ async function bookingsOf(
 ): Promise<Map<number, { displayName: string; amount: Money }[]>> {
   const bookings = new Map(payments.map(({ id }) => [id, [] as { displayName: string; amount: Money }[]]));
   for (const { entries } of LEDGERS.filter(({ permission }) => ctx.can(permission, teamId))) {
-    for (const ids of batches([...bookings.keys()])) {
-      const rows = await ctx.db
-        .selectFrom('unmatchedPayments as queued')
-        .innerJoin(`${entries as 'contributions'} as entry`, (join) =>
-          join.onRef('entry.importId', '=', 'queued.importId').onRef('entry.importLine', '=', 'queued.line'),
-        )
-        .innerJoin('people', 'people.id', 'entry.personId')
-        .select(['queued.id', 'displayName', 'entry.amount'])
-        .where('queued.id', 'in', ids)
-        .orderBy('entry.id')
-        .execute();
-      for (const { id, ...booking } of rows) bookings.get(id)?.push(booking);
-    }
+    const rows = await ctx.db
+      .selectFrom('unmatchedPayments as queued')
+      .innerJoin(`${entries as 'contributions'} as entry`, (join) =>
+        join.onRef('entry.importId', '=', 'queued.importId').onRef('entry.importLine', '=', 'queued.line'),
+      )
+      .innerJoin('people', 'people.id', 'entry.personId')
+      .select(['queued.id', 'displayName', 'entry.amount'])
+      .where(isAmong(ctx.db, 'queued.id', bookings.keys()))
+      .orderBy('entry.id')
+      .execute();
+    for (const { id, ...booking } of rows) bookings.get(id)?.push(booking);
   }
   return bookings;
 }

@@ -5,8 +5,9 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Context } from '../../calls/context';
 import { records } from '../../calls/records';
 import { notFound } from '../../calls/refusal';
-import { batches, insertAll } from '../../database/batches';
+import { insertAll } from '../../database/batches';
 import { COUNT, counted } from '../../database/counting';
+import { isAmong } from '../../database/dialect';
 import type { Db, Row, Tables } from '../../database/tables';
 import type { LinePayment } from '../destination';
 
@@ -86,6 +87,9 @@ export function enqueue(
 
 /** Takes out of the queue the payments that a later import could match. */
 export async function markMatched(db: Db, ids: readonly number[], importId: number): Promise<void> {
-  for (const batch of batches(ids))
-    await db.updateTable('unmatchedPayments').set({ matchedByImportId: importId }).where('id', 'in', batch).execute();
+  await db
+    .updateTable('unmatchedPayments')
+    .set({ matchedByImportId: importId })
+    .where(isAmong(db, 'id', ids))
+    .execute();
 }

@@ -36,8 +36,9 @@ export class Sheet implements Table {
   readonly reading: Reading;
   protected readonly amountFormat: AmountFormat;
   private readonly dateOrder: DateOrder | undefined;
-  /** A long file has few different dates. */
+  /** A long file has few different dates and amounts. */
   private readonly dates = new Map<string, IsoDate | Remark>();
+  private readonly amounts = new Map<string, Money | Remark>([['', { code: 'missing' }]]);
 
   /** `otherwise` holds the formats to take where neither the user nor the values settle them. */
   constructor(
@@ -106,7 +107,8 @@ export class Sheet implements Table {
   }
 
   protected figure(line: Line, field: Field, text = line.text(field)): Money | undefined {
-    const amount: Money | Remark = text ? readAmount(text, this.amountFormat) : { code: 'missing' };
+    const amount = this.amounts.get(text) ?? readAmount(text, this.amountFormat);
+    this.amounts.set(text, amount);
     if (typeof amount !== 'object') return amount;
     line.fail(amount.code, field, amount.params);
     return undefined;
