@@ -17,7 +17,7 @@ import { type Money, sum, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
 import { notFound } from '../calls/refusal';
-import { byName } from '../lists/by-name';
+import { byName } from '../lists/sorted-by';
 import { clubsOf } from '../organizations/clubs';
 import { withPeople } from './accounts';
 import { type BookAccount, type ClubBook, loadClubBook, loadClubBooks } from './club-books';

@@ -3,7 +3,7 @@ import { ageOn, dateIn } from '@ajour/shared-domain/dates';
 import { percentage } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
-import { byName } from '../lists/by-name';
+import { byName } from '../lists/sorted-by';
 import { findClosing } from './closed-seasons';
 import { getClubSeason } from './club-season';
 import { loadHouseholds } from './households';

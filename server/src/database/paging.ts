@@ -1,7 +1,8 @@
 import { MAX_PAGE_SIZE, type Paging } from '@ajour/shared-domain/api';
-import { fold } from '@ajour/shared-domain/text';
+import { searchWords } from '@ajour/shared-domain/text';
 import { type Expression, type KyselyPlugin, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { invalid } from '../calls/refusal';
+import { sortChoice } from '../lists/sort-choice';
 
 export interface Sorting {
   /** The SQL column behind each field that a list can be sorted by. */
@@ -28,15 +29,10 @@ export function sortedPage<Schema, From extends keyof Schema, Output>(
   { sort, limit, offset }: Paging,
   { columns, byDefault, tieBreaker }: Sorting,
 ): SelectQueryBuilder<Schema, From, Output> {
-  const order = sort || byDefault;
-  const name = order.replace(/^-/, '');
-  const column = Object.hasOwn(columns, name) ? columns[name] : undefined;
-  if (!column)
-    throw invalid({ code: 'notAChoice', field: 'sort', params: { choices: Object.keys(columns).join(', ') } });
-
-  const direction = sql.raw(order.startsWith('-') ? 'desc' : 'asc');
+  const { column, isDescending } = sortChoice(sort || byDefault, columns);
+  const direction = sql.raw(isDescending ? 'desc' : 'asc');
   // PostgreSQL cannot read an index backwards for an order that puts nulls last.
-  const nulls = sql.raw(name === byDefault.replace(/^-/, '') ? '' : 'nulls last');
+  const nulls = sql.raw(column === sortChoice(byDefault, columns).column ? '' : 'nulls last');
   return (limit ? query : query.withPlugin(REFUSE_TOO_LONG))
     .orderBy(sql`${sql.ref(column)} ${direction} ${nulls}`)
     .orderBy(sql`${sql.ref(tieBreaker)} ${direction}`)
@@ -46,10 +42,7 @@ export function sortedPage<Schema, From extends keyof Schema, Output>(
 
 /** True where every word of the search is in one of the columns, which hold folded text. */
 export function matchesSearch(search: string | undefined, columns: readonly string[]): Expression<SqlBool> {
-  const words = fold(search ?? '')
-    .split(' ')
-    .filter(Boolean);
-  const tests = words.map((word) => {
+  const tests = searchWords(search).map((word) => {
     const pattern = `%${word.replace(/[\\%_]/g, '\\$&')}%`;
     return sql`(${sql.join(
       columns.map((column) => sql`${sql.ref(column)} like ${pattern} escape '\\'`),

@@ -1,6 +1,6 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import { type PreviewTotals, type previewMessage, ROUTES_TO_READER } from '@ajour/shared-domain/messages';
-import { fold } from '@ajour/shared-domain/text';
+import { foundBy } from '@ajour/shared-domain/text';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
 import { reachedAmong } from './audiences';
@@ -21,7 +21,7 @@ function exampleOf(ctx: Context, { team, message, addressees, copies }: Plan): P
 
 export async function preview(
   ctx: Context,
-  { search = '', offset = 0, limit = Number.POSITIVE_INFINITY, ...draft }: Checked<typeof previewMessage>,
+  { search, offset = 0, limit = Number.POSITIVE_INFINITY, ...draft }: Checked<typeof previewMessage>,
 ): Promise<z.output<typeof previewMessage.output>> {
   const plan = await planOf(ctx, draft);
   const everyone = plan.addressees.map(({ about, readers }) => ({
@@ -32,10 +32,8 @@ export async function preview(
       .map(({ person, by }) => ({ personId: person.id, displayName: person.displayName, by })),
   }));
   const unreachable = everyone.filter(({ readers }) => readers.length === 0);
-  const words = fold(search).split(' ').filter(Boolean);
-  const matching = [...unreachable, ...everyone.filter(({ readers }) => readers.length > 0)].filter(({ displayName }) =>
-    words.every((word) => fold(displayName).includes(word)),
-  );
+  const reachable = everyone.filter(({ readers }) => readers.length > 0);
+  const matching = foundBy(search, [...unreachable, ...reachable], ({ displayName }) => displayName);
   const shown = matching.slice(offset, offset + limit);
   const phones = await reachedAmong(
     ctx,

@@ -1,5 +1,5 @@
 import { sumAmounts } from '@ajour/shared-domain/money';
-import { fold } from '@ajour/shared-domain/text';
+import { foundBy } from '@ajour/shared-domain/text';
 import type { ReactNode } from 'react';
 import { type Format, useFormat } from '../texts/format';
 import type { Loading } from '../widgets/loading';
@@ -21,16 +21,11 @@ function arrange<Row>(
   { search, sort }: TableView,
   format: Format,
 ): Row[] {
-  const words = fold(search).split(' ').filter(Boolean);
-  const matching = rows.filter((row) => {
-    if (words.length === 0) return true;
-    const text = fold(
-      columns
-        .map((column) => `${cellValue(column, row) ?? ''} ${textOf(cellValue(column, row), column.type, format)}`)
-        .join(' '),
-    );
-    return words.every((word) => text.includes(word));
-  });
+  const matching = foundBy(search, rows, (row) =>
+    columns
+      .map((column) => `${cellValue(column, row) ?? ''} ${textOf(cellValue(column, row), column.type, format)}`)
+      .join(' '),
+  );
 
   const column = columns.find(({ id }) => id === sort?.replace(/^-/, ''));
   if (!column) return matching;
