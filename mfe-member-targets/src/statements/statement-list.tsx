@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import { tabPath } from '../section/paths';
 import { SeasonPeriodFilter } from '../section/season-period-filter';
 import { useSeasonPeriod } from '../section/use-season-period';
+import { useWholeList } from '../section/use-whole-list';
 import { useT } from '../texts';
 import { FooterForm } from './footer-form';
 import { StatementDialog } from './statement-dialog';
@@ -30,7 +31,7 @@ export function StatementList(): ReactNode {
   const [include, setInclude] = useSearchParam('include');
   const selection = { ...dates, perCouple: per === 'couple', withClubTransactions: seesClubs && include === 'clubs' };
   const source = usePagedSource(listStatements, selection);
-  const first = useCall(listStatements, seasons.data && { ...selection, limit: 1 });
+  const whole = useWholeList(source);
   const settings = useCall(getStatementSettings, {});
   const viewing = useDialog<{ title: string; personId?: number }>();
   const footer = useDialog<StatementSettings>();
@@ -44,7 +45,6 @@ export function StatementList(): ReactNode {
         type: 'money',
         width: 156,
         phoneWidth: 124,
-
         hide: id === 'cash' ? undefined : 'onPhone',
       }),
     ),
@@ -69,7 +69,7 @@ export function StatementList(): ReactNode {
             icon={Printer}
             iconOnly="onPhone"
             variant="primary"
-            isDisabled={!first.data?.page.total}
+            isDisabled={!whole.reply?.page.total}
             onPress={() => viewing.open({ title: t('statements.title') })}
           />
         </>
@@ -99,7 +99,7 @@ export function StatementList(): ReactNode {
           <PagedTable
             name="givingStatements"
             label={t('statements.title')}
-            source={source}
+            source={whole.fedBy(source)}
             totals={({ totals }) => totals}
             columns={columns}
             exportAs={`${t('statements.title')} ${dates.fromDate} ${dates.toDate}`}

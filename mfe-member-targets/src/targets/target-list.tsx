@@ -24,6 +24,7 @@ import { tabPath } from '../section/paths';
 import { SeasonPeriodFilter } from '../section/season-period-filter';
 import { TabPage } from '../section/tab-page';
 import { useSeasonPeriod } from '../section/use-season-period';
+import { useWholeList } from '../section/use-whole-list';
 import { useT } from '../texts';
 import { AcceptTargetsForm } from './accept-targets-form';
 import { HowToPay } from './how-to-pay';
@@ -38,7 +39,7 @@ export function TargetList(): ReactNode {
   const teamId = useTeam().id;
   const when = useSeasonPeriod();
   const { seasons, dates } = when;
-  const usedTypeIds = useCall(listMemberTargets, seasons.data && { teamId, ...dates, limit: 1 }).data?.page.usedTypeIds;
+  const whole = useWholeList(usePagedSource(listMemberTargets, { teamId, ...dates }));
   const types = useCall(listTargetTypes, { teamId });
   const deleteTargets = useAction(deleteMemberTargets);
   const withdraw = useAction(withdrawMemberTargets);
@@ -49,7 +50,7 @@ export function TargetList(): ReactNode {
   const [viewing, withdrawing] = [useDialog<MemberTarget>(), useDialog<MemberTarget>()];
 
   const typeChoice = useTypeChoice(
-    types.data?.filter(({ id, isArchived }) => !isArchived || usedTypeIds?.includes(id)) ?? [],
+    types.data?.filter(({ id, isArchived }) => !isArchived || whole.reply?.page.usedTypeIds.includes(id)) ?? [],
   );
   const targetTypeIds = typeChoice.ids.join(',') || undefined;
   const { source, seen } = useSeenRows(usePagedSource(listMemberTargets, { teamId, ...dates, targetTypeIds }));
@@ -97,7 +98,7 @@ export function TargetList(): ReactNode {
             <PagedTable
               name="memberTargets"
               label={t('tabs.memberTargets')}
-              source={source}
+              source={whole.fedBy(source)}
               totals={({ totals }) => totals}
               columns={columns}
               selection={selection}

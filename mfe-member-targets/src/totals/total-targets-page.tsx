@@ -1,6 +1,5 @@
-import { useCall, usePagedSource, useTeam } from '@ajour/shared-auth';
+import { usePagedSource, useTeam } from '@ajour/shared-auth';
 import { getTotalTargets } from '@ajour/shared-domain/church';
-
 import { LinkButton, Loaded, Stat, Stats, useFormat } from '@ajour/shared-ui';
 import { PagedTable } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
@@ -8,6 +7,7 @@ import { tabPath } from '../section/paths';
 import { SeasonPeriodFilter } from '../section/season-period-filter';
 import { TabPage } from '../section/tab-page';
 import { useSeasonPeriod } from '../section/use-season-period';
+import { useWholeList } from '../section/use-whole-list';
 import { useT } from '../texts';
 import { useTotalColumns } from './use-total-columns';
 
@@ -20,10 +20,9 @@ export function TotalTargetsPage(): ReactNode {
   const when = useSeasonPeriod();
   const { seasons, dates } = when;
   const source = usePagedSource(getTotalTargets, { teamId, ...dates });
-  // The whole period's totals and target types, whatever the table's search.
-  const whole = useCall(getTotalTargets, seasons.data && { teamId, ...dates, limit: 1 });
-  const columns = useTotalColumns(whole.data?.rows[0]?.targetTypes ?? []);
-  const total = (figure: Figure): string => (whole.data ? money(whole.data.page.totals[figure] ?? 0) : '–');
+  const whole = useWholeList(source);
+  const columns = useTotalColumns(whole.reply?.rows[0]?.targetTypes ?? []);
+  const total = (figure: Figure): string => (whole.reply ? money(whole.reply.page.totals[figure] ?? 0) : '–');
 
   return (
     <TabPage tab="totalTargets" filters={<SeasonPeriodFilter state={when} />}>
@@ -40,12 +39,12 @@ export function TotalTargetsPage(): ReactNode {
         />
         <Stat label={t('totals.proposed')} value={total('totalProposedAmount')} note={t('totals.proposedNote')} />
       </Stats>
-      <Loaded query={seasons.data ? whole : { ...seasons, data: undefined }} height={400}>
+      <Loaded query={seasons} height={400}>
         {() => (
           <PagedTable
             name="totalTargets"
             label={t('tabs.totalTargets')}
-            source={source}
+            source={whole.fedBy(source)}
             totals={({ totals }) => totals}
             columns={columns}
             exportAs={`${t('tabs.totalTargets')} ${dates.fromDate} ${dates.toDate}`}
