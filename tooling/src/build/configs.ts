@@ -110,10 +110,17 @@ export function federatedConfig(folder: string, outDir: string): Configuration {
     // The shell supplies the federation runtime too, which saves each remote over 20 kB.
     experiments: { externalRuntime: true, optimization: { target: 'web' } },
   });
+  // Rspack names the runtime's CommonJS files, from which nothing unused can be dropped.
+  const asModules = new rspack.NormalModuleReplacementPlugin(
+    /webpack-bundler-runtime[\\/]dist[\\/]index\.cjs$/,
+    (resource) => {
+      resource.request = resource.request.replace(/cjs$/, 'js');
+    },
+  );
   return {
     ...config,
     entry: {},
     output: { ...config.output, publicPath: 'auto' },
-    plugins: [...(config.plugins ?? []), federation],
+    plugins: [...(config.plugins ?? []), federation, asModules],
   };
 }
