@@ -31,14 +31,20 @@ test('so are the frame and all other screens of an administrator', async ({ page
   await tour.check('The frame', 'html');
   await page.getByRole('button', { name: 'Open menu' }).click();
   await expectAccessible(page);
+  const userMenu = page.getByRole('button', { name: /^User menu/ });
+  await userMenu.press('ArrowUp');
+  await expect(page.getByRole('menuitem', { name: 'Log out' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(userMenu).toBeFocused();
   await page.keyboard.press('Escape');
   await tour.changeLook();
-  await page.getByRole('button', { name: /^User menu/ }).click();
+  await userMenu.click();
   await expectAccessible(page);
   await page.getByRole('menuitem', { name: 'Language' }).click();
   await expect(page.getByRole('dialog', { name: 'Language' })).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+  await expect(userMenu).toBeFocused();
 
   await tour.visit(['/dashboard', '/preview/remotes', ...others]);
   expect(tour.seen).toEqual(expect.arrayContaining(['Add contribution', 'Add season']));

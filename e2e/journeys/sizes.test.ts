@@ -39,6 +39,9 @@ test('what a cold visit fetches is within the budgets', async ({ page, demo }) =
   const shell = await fetchedDuring(page, () => page.goto(`${demo.url}/nothing`, { waitUntil: 'networkidle' }));
   expectWithin('The shell', shell, BUDGETS.shell);
   expect(shell.filter(({ path }) => /remotes|grid|charts|workbook/.test(path))).toEqual([]);
+  // One import of a call's declaration would put the schema library in the navigation's way.
+  for (const { path } of shell)
+    expect((await (await fetch(demo.url + path)).text()).includes('ZodError'), path).toBe(false);
 
   for (const path of ['/club/1/team/1/clubTransactions', '/club/1/team/1/clubMembersStatus']) {
     expectWithin(

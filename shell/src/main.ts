@@ -1,7 +1,7 @@
 import { startHost } from '@ajour/shared-host/frame';
 import { reportRoute } from './analytics';
 import { Banners } from './banners/banners';
-import { Checklist } from './checklist/checklist';
+import { DashboardIntro } from './checklist/dashboard-intro';
 import { listRemotes } from './federation/registry';
 import { shellRoutes } from './routes';
 import { shellTexts } from './texts';
@@ -15,5 +15,5 @@ void startHost({
   routes: shellRoutes,
   onRoute: reportRoute,
   Banner: Banners,
-  DashboardIntro: Checklist,
+  DashboardIntro,
 });

@@ -1,6 +1,5 @@
 import { createRoutes, type Host, Loader } from '@ajour/shared-host/frame';
 import { Navigate, type RouteObject } from 'react-router-dom';
-import { AcceptInvitation } from './accept-invitation';
 import { NavigationPreview } from './preview/navigation-preview';
 
 export function shellRoutes({ settings, remotes }: Host): RouteObject[] {
@@ -14,7 +13,13 @@ export function shellRoutes({ settings, remotes }: Host): RouteObject[] {
     ];
   }
   return createRoutes(remotes, {
-    signedIn: [{ path: '/acceptInvitation', Component: AcceptInvitation }],
+    signedIn: [
+      {
+        path: '/acceptInvitation',
+        HydrateFallback: Loader,
+        lazy: async () => ({ Component: (await import('./accept-invitation')).AcceptInvitation }),
+      },
+    ],
     withRole: [{ path: '/preview/admin-navigation', Component: NavigationPreview }],
     framed: [
       {

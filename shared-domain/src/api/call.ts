@@ -67,29 +67,8 @@ export function callName(call: Pick<Call, 'method' | 'path'>): string {
   return `${call.method} ${call.path}`;
 }
 
-export function placeOf(call: Call, name: string): 'path' | 'query' | 'body' {
-  if (call.path.includes(`{${name}}`)) return 'path';
-  if (call.asBody === name || call.inBody?.includes(name)) return 'body';
-  return call.method === 'GET' || call.method === 'DELETE' || call.inQuery?.includes(name) ? 'query' : 'body';
-}
-
 /** The calls among a module's exports, also those that are grouped in an object. */
 export function callsIn(exported: unknown): Call[] {
   if (typeof exported !== 'object' || exported === null || exported instanceof z.ZodType) return [];
   return 'method' in exported && 'path' in exported ? [exported as Call] : Object.values(exported).flatMap(callsIn);
-}
-
-/** Puts each input field where the call carries it. */
-export function requestOf<C extends Call>(call: C, input: InputOf<C>): { path: string; body: string | undefined } {
-  let path = call.path;
-  const query = new URLSearchParams();
-  const fields: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(input)) {
-    const place = placeOf(call, name);
-    if (place === 'body') fields[name] = value;
-    else if (place === 'path') path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
-    else if (value !== undefined && value !== null && value !== '') query.set(name, String(value));
-  }
-  const body = call.asBody ? fields[call.asBody] : Object.keys(fields).length > 0 && fields;
-  return { path: String(query) ? `${path}?${query}` : path, body: body ? JSON.stringify(body) : undefined };
 }

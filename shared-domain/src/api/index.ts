@@ -3,3 +3,4 @@ export * from './check-input';
 export * as field from './fields';
 export * from './paging';
 export * from './problem';
+export * from './request';

@@ -1,5 +1,3 @@
-import { endOfMonth, fromDate, parseDate, toCalendarDate } from '@internationalized/date';
-
 /** A calendar date as `yyyy-MM-dd`. It has no zone, and sorts as text. */
 export type IsoDate = string;
 
@@ -9,10 +7,6 @@ export function isIsoDate(text: string): boolean {
   if (!ISO_DATE.test(text)) return false;
   const time = Date.parse(text);
   return !Number.isNaN(time) && new Date(time).getUTCDate() === Number(text.slice(8));
-}
-
-export function dateIn(timeZone: string, instant: Date): IsoDate {
-  return toCalendarDate(fromDate(instant, timeZone)).toString();
 }
 
 export function isTimeZone(name: string): boolean {
@@ -30,20 +24,12 @@ export function addDays(date: IsoDate, days: number): IsoDate {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-export function addMonths(date: IsoDate, months: number): IsoDate {
-  return parseDate(date).add({ months }).toString();
-}
-
 export function daysBetween(from: IsoDate, to: IsoDate): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 export function firstDayOfMonth(date: IsoDate): IsoDate {
   return `${date.slice(0, 8)}01`;
-}
-
-export function lastDayOfMonth(date: IsoDate): IsoDate {
-  return endOfMonth(parseDate(date)).toString();
 }
 
 export function lastDayOfPreviousMonth(date: IsoDate): IsoDate {

@@ -1,4 +1,5 @@
-import { addDays, firstDayOfMonth, type IsoDate, lastDayOfMonth } from './iso-date';
+import { lastDayOfMonth } from './calendar';
+import { addDays, firstDayOfMonth, type IsoDate } from './iso-date';
 
 /** A range of dates that includes both ends. */
 export interface Period {

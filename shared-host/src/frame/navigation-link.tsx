@@ -1,8 +1,8 @@
 import { useCall } from '@ajour/shared-auth';
-import { getProfile } from '@ajour/shared-domain/access';
 import type { NavigationEntry } from '@ajour/shared-domain/federation';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import { NavLink, useMatch } from 'react-router-dom';
+import { getProfile } from './first-calls';
 import styles from './sidebar.module.css';
 import { useLabel } from './texts';
 import { useHasPainted } from './use-has-painted';

@@ -1,12 +1,13 @@
 import type { Session, SessionState } from '@ajour/shared-auth/host';
-import { selectionsSchema, useSelections } from '../selections';
+import { useSelections } from '../selections';
+import { selectionsFrom } from './stored-selections';
 
 const PREFIX = 'ajour.state.';
 const SAVE_DELAY_MS = 1000;
 
 function read(key: string): unknown {
   try {
-    return { ...JSON.parse(localStorage.getItem(key) ?? '{}') };
+    return JSON.parse(localStorage.getItem(key) ?? '{}');
   } catch {
     return {};
   }
@@ -39,7 +40,7 @@ export function persistSelections({ useState }: Pick<Session, 'useState'>): void
     if (session.status === 'signedOut') clearStoredState();
     if (session.status !== 'signedIn') return;
     clearStoredState(PREFIX + session.subject);
-    useSelections.setState(selectionsSchema.parse(read(PREFIX + session.subject)), true);
+    useSelections.setState(selectionsFrom(read(PREFIX + session.subject)), true);
     key = PREFIX + session.subject;
   }
 

@@ -1,5 +1,5 @@
 import { ScopeContext } from '@ajour/shared-auth/host';
-import { getProfile, type Profile } from '@ajour/shared-domain/access';
+import type { Profile } from '@ajour/shared-domain/access';
 import { currentLocale, FormatProvider, setLocale, useErrorText, type useLocale } from '@ajour/shared-ui';
 import { type FetchQueryOptions, keepPreviousData, type QueryClient, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, useEffect, useMemo, useState } from 'react';
@@ -7,6 +7,7 @@ import { Navigate, Outlet, useLocation, useParams } from 'react-router-dom';
 import { type Host, useHost } from '../host-context';
 import { useSelections } from '../selections';
 import { Loader } from './centered';
+import { getProfile } from './first-calls';
 import { Oops } from './status-pages';
 
 const HISTORY_LENGTH = 20;

@@ -1,11 +1,12 @@
 import { useCall, useProfile } from '@ajour/shared-auth';
-import { listTeams, type Team } from '@ajour/shared-domain/access';
+import type { Team } from '@ajour/shared-domain/access';
 import { fold } from '@ajour/shared-domain/text';
 import { Dialog, Muted, SearchBox, useFormat } from '@ajour/shared-ui';
 import { Check, ChevronsUpDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { useSelections } from '../selections';
+import { listTeams } from './first-calls';
 import styles from './sidebar.module.css';
 import { useT } from './texts';
 

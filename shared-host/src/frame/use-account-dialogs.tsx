@@ -3,7 +3,6 @@ import type { Action } from '@ajour/shared-ui';
 import { KeyRound, Languages } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { notifyError } from '../notifications';
-import { LanguageDialog } from './language-dialog';
 import { useT } from './texts';
 
 export interface AccountDialogs {
@@ -18,13 +17,15 @@ export function useAccountDialogs(): AccountDialogs {
   const { hasPassword } = useProfile();
   const [{ Open }, setDialog] = useState<{ Open?: ComponentType<{ onClose(): void }> }>({});
 
-  // The forms are fetched only for whoever needs them.
+  // Each is fetched only for whoever needs it.
+  const openLanguageDialog = (): void =>
+    void import('./language-dialog').then(({ LanguageDialog }) => setDialog({ Open: LanguageDialog }), notifyError);
   const openPasswordDialog = (): void =>
     void import('./password-dialog').then(({ PasswordDialog }) => setDialog({ Open: PasswordDialog }), notifyError);
 
   return {
     actions: [
-      { label: t('language.title'), icon: Languages, onAction: () => setDialog({ Open: LanguageDialog }) },
+      { label: t('language.title'), icon: Languages, onAction: openLanguageDialog },
       ...(hasPassword ? [{ label: t('password.title'), icon: KeyRound, onAction: openPasswordDialog }] : []),
     ],
     dialog: Open && <Open onClose={() => setDialog({})} />,

@@ -1,8 +1,9 @@
 import { useCall, useCan, useProfile } from '@ajour/shared-auth';
 import type { NavigationEntry, RemoteLink } from '@ajour/shared-domain/federation';
-import { type Club, listClubs } from '@ajour/shared-domain/organizations';
+import type { Club } from '@ajour/shared-domain/organizations';
 import { useFormat } from '@ajour/shared-ui';
 import { useHost } from '../host-context';
+import { listClubs } from './first-calls';
 import { useOwnRemotes } from './use-own-remotes';
 
 export const GROUPS = ['general', 'church', 'administration', 'setup'] as const;

@@ -9,7 +9,7 @@ import { create } from 'zustand';
 import type { Remote } from '../define-remote';
 import { createRoutes, type Host, HostProviders, hostTexts } from '../frame';
 import { addNotification, dismiss } from '../notifications';
-import { selectionsSchema, useSelections } from '../selections';
+import { useSelections } from '../selections';
 
 interface Options {
   /** A role of the demo, such as `clubAdmin` or `member`. */
@@ -67,7 +67,7 @@ export async function renderRemote(remote: Remote, json: object, { as, path, pre
     remotes: [{ ...description, url: '/' }],
     loadRemote: async () => remote,
   };
-  useSelections.setState(selectionsSchema.parse({}), true);
+  useSelections.setState(useSelections.getInitialState(), true);
   dismiss();
   await setLocale('en-GB');
   await Promise.all([uiTexts, problemTexts, hostTexts].map(({ load }) => load()));

@@ -1,8 +1,8 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button as AriaButton, Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { Button as AriaButton, MenuTrigger } from 'react-aria-components';
 import { Button, type Icon } from './button';
-import styles from './popover.module.css';
+import { MenuPopup } from './menu-popup';
 
 export interface Action {
   label: string;
@@ -32,23 +32,7 @@ export function Menu({ label, actions, trigger }: Props): ReactNode {
       ) : (
         <Button label={label} icon={Ellipsis} iconOnly="always" variant="quiet" />
       )}
-      <Popover className={styles.popover} placement={trigger ? 'top start' : 'bottom end'}>
-        <AriaMenu className={styles.list}>
-          {shown.map(({ label, icon: Icon, isDisabled, isDanger, onAction }) => (
-            <MenuItem
-              key={label}
-              textValue={label}
-              className={styles.item}
-              data-danger={isDanger}
-              isDisabled={isDisabled}
-              onAction={onAction}
-            >
-              {Icon && <Icon size={16} aria-hidden />}
-              {label}
-            </MenuItem>
-          ))}
-        </AriaMenu>
-      </Popover>
+      <MenuPopup actions={shown} popover={{ placement: trigger ? 'top start' : 'bottom end' }} />
     </MenuTrigger>
   );
 }

@@ -1,5 +1,4 @@
 import { useApi } from '@ajour/shared-auth';
-import { eraseDemo } from '@ajour/shared-domain/organizations';
 import { useHost } from '@ajour/shared-host/frame';
 import { ConfirmDialog } from '@ajour/shared-ui';
 import { type ReactNode, useState } from 'react';
@@ -38,6 +37,7 @@ function DemoBanner(): ReactNode {
   const [isAsking, setAsking] = useState(false);
 
   async function erase(): Promise<void> {
+    const { eraseDemo } = await import('@ajour/shared-domain/organizations');
     const { setupUrl } = await api(eraseDemo, {});
     await session.forget();
     location.assign(`/setup${new URL(setupUrl).search}`);

@@ -2,17 +2,12 @@ import { useCall, useCan, useProfile } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
 import { type ChecklistStep, getChecklist } from '@ajour/shared-domain/organizations';
 import { useNavigation } from '@ajour/shared-host/frame';
-import { Card, Loaded, Muted, Skeleton, useChunk } from '@ajour/shared-ui';
+import { Card, Muted, Skeleton } from '@ajour/shared-ui';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useT } from '../texts';
 import styles from './checklist.module.css';
-
-function NoChurch(): ReactNode {
-  const chunk = useChunk('shell/first-church', () => import('../setup/first-church'));
-  return <Loaded query={chunk}>{({ FirstChurch }) => <FirstChurch />}</Loaded>;
-}
 
 /** Who may take each step, and where. A path without a slash is under the first club. */
 const STEPS: Record<ChecklistStep, { permission: string; remote: string; path: string }> = {
@@ -33,8 +28,7 @@ export function Checklist(): ReactNode {
   const mayTake = (step: ChecklistStep): boolean =>
     can(STEPS[step].permission) && hasModule(modules, STEPS[step].remote);
   const clubId = useNavigation().clubs[0]?.club.id;
-  const { data: steps = [], isLoading } = useCall(getChecklist, teamId && can('people.manage') ? {} : undefined);
-  if (!teamId) return <NoChurch />;
+  const { data: steps = [], isLoading } = useCall(getChecklist, {});
   if (isLoading) return <Skeleton height={200} />;
   if (!steps.some(({ step, isDone }) => !isDone && mayTake(step))) return null;
 

@@ -1,0 +1,16 @@
+import { endOfMonth, fromDate, parseDate, toCalendarDate } from '@internationalized/date';
+import type { IsoDate } from './iso-date';
+
+// What needs the calendar library, which the shell's first paint does without.
+
+export function dateIn(timeZone: string, instant: Date): IsoDate {
+  return toCalendarDate(fromDate(instant, timeZone)).toString();
+}
+
+export function addMonths(date: IsoDate, months: number): IsoDate {
+  return parseDate(date).add({ months }).toString();
+}
+
+export function lastDayOfMonth(date: IsoDate): IsoDate {
+  return endOfMonth(parseDate(date)).toString();
+}
