@@ -24,13 +24,28 @@ test('calls that are heavy enough for a thread answer as any other, and a long e
   const complete = (type: string, importId: number) =>
     api.send(`POST /api/Imports/${type}/Complete?importId=${importId}`);
 
-  await test.step('standings are the same once the association is large', async () => {
-    const standings = () => api('GET /api/Leagues/Standings?leagueId=2&clubSeasonId=2');
-    const before = await standings();
+  await test.step("standings and the church's lists are the same once the association is large", async () => {
+    const figures = () =>
+      Promise.all([
+        api('GET /api/Leagues/Standings?leagueId=2&clubSeasonId=2').then(({ rows }) => rows),
+        api('GET /api/MemberTargets?teamId=1&limit=5'),
+        api('GET /api/TotalTargets/1/From/2025-01-01/To/2025-12-31?limit=5'),
+        api('GET /api/GivingStatements?fromDate=2025-01-01&toDate=2025-12-31&limit=5'),
+      ]);
+    const before = await figures();
     const people = fileOf('externalId,firstName,lastName', 3100, (index) => `${50_000 + index},Person,Number ${index}`);
     expect((await complete('People', await verify('People', people))).body.data.importedItems).toBe(3100);
-    expect(before.rows.length).toBeGreaterThan(1);
-    expect(await standings()).toEqual(before);
+    for (const rows of before) expect(rows.length).toBeGreaterThan(1);
+    expect(await figures()).toEqual(before);
+  });
+
+  await test.step('people are merged, erased and deleted there too', async () => {
+    const found = () => api('GET /api/TeamMembers?search=number%20309&limit=20');
+    const [kept, duplicate, erased, deleted, ...rest] = await found();
+    await api(`POST /api/Members/${kept.personId}/Merge`, { duplicateId: duplicate.personId });
+    await api(`POST /api/Members/${erased.personId}/Erase`, { displayName: erased.displayName });
+    await api(`DELETE /api/Members/${deleted.personId}`);
+    expect((await found()).map(({ personId }) => personId)).toEqual([kept, ...rest].map(({ personId }) => personId));
   });
 
   await test.step('a large file is booked once, and its refusals keep their status', async () => {
