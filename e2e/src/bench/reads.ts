@@ -83,5 +83,20 @@ export async function measureStandings(site: Site, floorUrl: string): Promise<Fi
   const { slowestRead } = await whileReading(READS.status(site, 0), () =>
     medians(6, { large: () => standings(site.today) }),
   );
-  return [...figures, { what: 'The slowest other read during standings', value: slowestRead, unit: 'ms', budget: 500 }];
+  const crowd = await Promise.all(
+    site.members
+      .slice(0, 100)
+      .map((member) =>
+        ask(site.get(member, '/api/Leagues/Standings', { leagueId: site.leagueId, clubSeasonId: site.season.id })),
+      ),
+  );
+  return [
+    ...figures,
+    { what: 'The slowest other read during standings', value: slowestRead, unit: 'ms', budget: 500 },
+    {
+      what: `The longest wait of ${crowd.length} members who ask for them at once`,
+      value: Math.max(...crowd.map(({ ms }) => ms)),
+      unit: 'ms',
+    },
+  ];
 }

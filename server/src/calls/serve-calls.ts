@@ -42,6 +42,7 @@ export function serveCalls(
           selectedTeamId: selectedTeamId(request),
           locale: actor.culture ?? localeOf(request),
           address: request.ip,
+          arrivedAt: process.hrtime.bigint(),
         });
         const input = readInput(call, request);
         if (call.reply === 'file') return sendDownload(reply, (await run(route, ctx, input)) as Download);

@@ -6,10 +6,9 @@ import type { Context } from '../calls/context';
 import { forbidden, notFound } from '../calls/refusal';
 import { type Season, seasons } from '../clubs/seasons';
 import { hasManyPeople } from '../threads/has-many-people';
-import { loadFigures } from './club-figures';
-import { loadLineUps } from './line-ups';
 import { callersCalendar } from './owners';
 import { placings } from './placings';
+import { loadScores } from './scores';
 import { type Viewer, viewerOf } from './viewer';
 
 type Query = Checked<typeof getStandings>;
@@ -35,14 +34,14 @@ async function openTable(ctx: Context, query: Query): Promise<Table> {
 
   const season = await seasons.get(ctx, query.clubSeasonId, 'clubSeasonId');
   const viewer = await viewerOf(ctx, query);
-  const lineUps = viewer.hiding.isHidden && !viewer.keepsOwnScore ? [] : await loadLineUps(ctx.db, [league.id]);
+  const seesNothing = viewer.hiding.isHidden && !viewer.keepsOwnScore;
   return {
     season,
     asOf,
     viewer,
     mayLookBack,
     placingsOn: async (dates) =>
-      placings(lineUps, league.calculationMode, await loadFigures(ctx.db, lineUps, season, dates), viewer),
+      seesNothing ? [] : (await loadScores(ctx, league, season, dates)).map((scores) => placings(scores, viewer)),
   };
 }
 
