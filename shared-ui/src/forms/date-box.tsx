@@ -14,7 +14,6 @@ import {
   Heading,
   Label,
   Popover,
-  Text,
 } from 'react-aria-components';
 import { useFormat } from '../texts/format';
 import { useT } from '../texts/ui-texts';
@@ -23,6 +22,7 @@ import controlStyles from '../widgets/control.module.css';
 import type { Labels } from '../widgets/labelled';
 import popoverStyles from '../widgets/popover.module.css';
 import styles from './forms.module.css';
+import { HintOrError } from './hint-or-error';
 
 interface Props extends Labels {
   /** An `IsoDate`, or with `hasTime` a `WallClock`. */
@@ -58,14 +58,7 @@ export function DateBox({ label, hint, error, value, onChange, onBlur, isDisable
         </DateInput>
         <Button label={t('calendar.open')} icon={CalendarDays} iconOnly="always" variant="quiet" />
       </Group>
-      {(error ?? hint) && (
-        <Text
-          slot={error ? 'errorMessage' : 'description'}
-          className={error ? controlStyles.error : controlStyles.hint}
-        >
-          {error ?? hint}
-        </Text>
-      )}
+      <HintOrError hint={hint} error={error} />
       <Popover className={popoverStyles.popover} placement="bottom start">
         <Dialog>
           <Calendar className={styles.calendar}>

@@ -1,7 +1,7 @@
 import type { PagedSource } from '@ajour/shared-domain/api';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { ComboBox, Input, Label, ListBox, ListBoxItem, Popover, Text } from 'react-aria-components';
+import { ComboBox, Input, Label, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import { useErrorText } from '../texts/problems';
 import { useT } from '../texts/ui-texts';
 import controlStyles from '../widgets/control.module.css';
@@ -9,6 +9,7 @@ import type { Labels } from '../widgets/labelled';
 import { Muted } from '../widgets/layout';
 import popoverStyles from '../widgets/popover.module.css';
 import { SEARCH_DELAY_MS } from '../widgets/search-box';
+import { HintOrError } from './hint-or-error';
 
 export interface PersonOption {
   personId: number;
@@ -69,14 +70,7 @@ export function PersonBox({ label, hint, error, source, chosen, onChoose, onBlur
     >
       <Label className={controlStyles.label}>{label}</Label>
       <Input className={controlStyles.control} placeholder={t('person.placeholder')} autoFocus={autoFocus} />
-      {(error ?? hint) && (
-        <Text
-          slot={error ? 'errorMessage' : 'description'}
-          className={error ? controlStyles.error : controlStyles.hint}
-        >
-          {error ?? hint}
-        </Text>
-      )}
+      <HintOrError hint={hint} error={error} />
       <Popover className={popoverStyles.popover} maxHeight={280}>
         <ListBox<PersonOption>
           className={popoverStyles.list}

@@ -12,6 +12,15 @@ interface Props {
   children: ReactNode;
 }
 
+function CloseButton({ onClose }: Pick<Props, 'onClose'>): ReactNode {
+  const t = useT();
+  return (
+    <div className={styles.close}>
+      <Button label={t('close')} icon={X} iconOnly="always" variant="quiet" onPress={onClose} />
+    </div>
+  );
+}
+
 /** Open for as long as it is rendered. The focus returns to where it was. */
 export function Dialog({
   title,
@@ -20,7 +29,6 @@ export function Dialog({
   role,
   children,
 }: Props & { isWide?: boolean | undefined; role?: 'alertdialog' }): ReactNode {
-  const t = useT();
   useFocusReturn();
   return (
     <ModalOverlay isOpen onOpenChange={onClose} className={styles.backdrop}>
@@ -30,9 +38,7 @@ export function Dialog({
             {title}
           </Heading>
           {children}
-          <div className={styles.close}>
-            <Button label={t('close')} icon={X} iconOnly="always" variant="quiet" onPress={onClose} />
-          </div>
+          <CloseButton onClose={onClose} />
         </AriaDialog>
       </Modal>
     </ModalOverlay>
@@ -45,15 +51,12 @@ export function DialogActions({ children }: { children: ReactNode }): ReactNode 
 
 /** A panel that slides in from the side, for the navigation on a phone. */
 export function Drawer({ title, onClose, children }: Props): ReactNode {
-  const t = useT();
   return (
     <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.backdrop}>
       <Modal className={styles.drawer}>
         <AriaDialog aria-label={title} className={styles.panel}>
           {children}
-          <div className={styles.close}>
-            <Button label={t('close')} icon={X} iconOnly="always" variant="quiet" onPress={onClose} />
-          </div>
+          <CloseButton onClose={onClose} />
         </AriaDialog>
       </Modal>
     </ModalOverlay>
