@@ -1,5 +1,6 @@
 import type { Context } from '../calls/context';
 import { Refusal } from '../calls/refusal';
+import { secondsAfter } from '../clock';
 
 const WINDOW_MINUTES = 15;
 
@@ -8,7 +9,7 @@ export async function countAttempt({ db, now }: Context, key: string, limit: num
   await db.deleteFrom('signInAttempts').where('key', '=', key).where('expiresAt', '<=', now.toISOString()).execute();
   const { count } = await db
     .insertInto('signInAttempts')
-    .values({ key, count: 1, expiresAt: new Date(now.getTime() + WINDOW_MINUTES * 60_000).toISOString() })
+    .values({ key, count: 1, expiresAt: secondsAfter(now, WINDOW_MINUTES * 60) })
     .onConflict((existing) =>
       existing.column('key').doUpdateSet((set) => ({ count: set('signInAttempts.count', '+', 1) })),
     )

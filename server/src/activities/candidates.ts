@@ -2,6 +2,7 @@ import type { listCandidates } from '@ajour/shared-domain/activities';
 import type { Checked } from '@ajour/shared-domain/api';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
+import { COUNT, counted } from '../database/counting';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import { IS_IN_SCOPE } from './audience';
 import { openAsOrganiser } from './open-activity';
@@ -27,6 +28,6 @@ export async function findCandidates(
   const named = matching.select(['people.id as personId', 'displayName', 'clubs.name as clubName']);
   return {
     rows: await sortedPage(named, filter, SORTING).execute(),
-    page: await matching.select(ctx.db.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+    page: { total: await counted(matching.select(COUNT)) },
   };
 }

@@ -2,6 +2,7 @@ import type { listHours } from '@ajour/shared-domain/activities';
 import type { Checked } from '@ajour/shared-domain/api';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
+import { COUNT, counted } from '../database/counting';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import { ownFamily } from '../people/own-family';
 import { APPROVED_STATES } from './activity-records';
@@ -21,10 +22,6 @@ function organisedHours(ctx: Context, teamId: number, isApproved = false): Regis
     .where('hoursState', 'in', isApproved ? APPROVED_STATES : ['unapproved']);
 }
 
-function totalOf(query: RegistrationQuery): Promise<{ total: number }> {
-  return query.select((select) => select.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
-}
-
 export async function findHours(
   ctx: Context,
   filter: Checked<typeof listHours>,
@@ -34,11 +31,11 @@ export async function findHours(
   );
   return {
     rows: await describeRegistrations(ctx, await ownFamily(ctx), sortedPage(matching, filter, SORTING)),
-    page: await totalOf(matching),
+    page: { total: await counted(matching.select(COUNT)) },
   };
 }
 
 export async function countToApprove(ctx: Context): Promise<number> {
   const waiting = organisedHours(ctx, (await ctx.currentTeam()).id);
-  return (await totalOf(waiting.where('personId', '!=', ctx.actor.personId ?? 0))).total;
+  return counted(waiting.where('personId', '!=', ctx.actor.personId ?? 0).select(COUNT));
 }

@@ -3,6 +3,7 @@ import type { Checked } from '@ajour/shared-domain/api';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
+import { COUNT, counted } from '../database/counting';
 import { matchesSearch, sortedPage } from '../database/paging';
 import type { Row, Tables } from '../database/tables';
 import { ownFamily } from '../people/own-family';
@@ -57,7 +58,7 @@ export async function overview(
     .where(matchesSearch(search, ['activities.searchText']));
   if (isFinished !== undefined) matching = matching.where('endsAt', isFinished ? '<' : '>=', ctx.now.toISOString());
 
-  const page = await matching.select(ctx.db.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const total = await counted(matching.select(COUNT));
   const shown = sortedPage(matching, filter, {
     columns: { start: 'startsAt', finish: 'endsAt' },
     byDefault: isFinished ? '-finish' : 'start',
@@ -68,5 +69,5 @@ export async function overview(
     group: activityGroup(new Date(row.startsAt), new Date(row.endsAt), ctx.now, team.timeZone),
     isOfOtherTeam: row.teamId !== team.id,
   }));
-  return { rows, page };
+  return { rows, page: { total } };
 }

@@ -1,20 +1,21 @@
 import type { SignUpState } from '@ajour/shared-domain/activities';
 import { dateIn } from '@ajour/shared-domain/dates';
 import type { Context } from '../calls/context';
+import { COUNT, counted } from '../database/counting';
 import type { Db, Row } from '../database/tables';
 import { sendNotice } from '../messages/notices';
 import { deadlineOf, firstDayOf, registrations } from './activity-records';
 
 type Activity = Row<'activities'>;
 
-export async function registeredCount(db: Db, activityId: number): Promise<number> {
-  const { count } = await db
-    .selectFrom('activityRegistrations')
-    .select(db.fn.countAll<number>().as('count'))
-    .where('activityId', '=', activityId)
-    .where('state', '=', 'registered')
-    .executeTakeFirstOrThrow();
-  return count;
+export function registeredCount(db: Db, activityId: number): Promise<number> {
+  return counted(
+    db
+      .selectFrom('activityRegistrations')
+      .select(COUNT)
+      .where('activityId', '=', activityId)
+      .where('state', '=', 'registered'),
+  );
 }
 
 export function freePlaces({ capacity }: Activity, registered: number): number {

@@ -9,6 +9,7 @@ import { dateIn } from '@ajour/shared-domain/dates';
 import { audit } from '../calls/audit';
 import type { Context, Team } from '../calls/context';
 import { conflict, forbidden, notFound, refuseAny } from '../calls/refusal';
+import { COUNT, counted } from '../database/counting';
 import type { Row } from '../database/tables';
 import { clubs } from '../organizations/clubs';
 import { personInReach } from '../people/reach';
@@ -89,11 +90,12 @@ async function capacityProblems(ctx: Context, { id, capacity }: Activity): Promi
 
 async function scopeProblems(ctx: Context, before: Activity, after: Activity): Promise<Problem[]> {
   if (before.registrationScope === after.registrationScope && before.clubId === after.clubId) return [];
-  const { people } = await allRegistrations(ctx.db)
-    .select(ctx.db.fn.countAll<number>().as('people'))
-    .where('activityId', '=', after.id)
-    .where((where) => where.not(IS_IN_SCOPE))
-    .executeTakeFirstOrThrow();
+  const people = await counted(
+    allRegistrations(ctx.db)
+      .select(COUNT)
+      .where('activityId', '=', after.id)
+      .where((where) => where.not(IS_IN_SCOPE)),
+  );
   return people > 0 ? [{ code: 'registeredOutsideScope', field: 'registrationScope', params: { people } }] : [];
 }
 

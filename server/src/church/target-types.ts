@@ -4,6 +4,7 @@ import { nameKey } from '@ajour/shared-domain/text';
 import type { Context } from '../calls/context';
 import { records } from '../calls/records';
 import { conflict, refuseAny } from '../calls/refusal';
+import { COUNT, counted } from '../database/counting';
 import type { Row } from '../database/tables';
 import { sanitisedRichText } from '../ledger/rich-text';
 
@@ -48,11 +49,12 @@ export async function updateType(ctx: Context, input: Checked<typeof updateTarge
 
 export async function deleteType(ctx: Context, { id }: { id: number }): Promise<void> {
   const type = await targetTypes.get(ctx, id);
-  const { targets } = await ctx.db
-    .selectFrom('memberTargets')
-    .select(({ fn }) => fn.countAll<number>().as('targets'))
-    .where((where) => where.and({ teamId: type.teamId, targetTypeId: id }))
-    .executeTakeFirstOrThrow();
+  const targets = await counted(
+    ctx.db
+      .selectFrom('memberTargets')
+      .select(COUNT)
+      .where((where) => where.and({ teamId: type.teamId, targetTypeId: id })),
+  );
   if (targets > 0) throw conflict({ code: 'targetTypeHasTargets', params: { targets } });
   await targetTypes.remove(ctx, type);
 }

@@ -1,7 +1,7 @@
 import type { ProblemCode } from '@ajour/shared-domain/api';
 import { seasonPeriod } from '@ajour/shared-domain/clubs';
 import { daysBetween } from '@ajour/shared-domain/dates';
-import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { AWAITING_ACCEPTANCE } from '@ajour/shared-domain/ledger';
 import { unapprovedHours } from '../activities/unapproved-hours';
 import { COUNT, counted } from '../database/counting';
 import type { Db } from '../database/tables';
@@ -26,7 +26,7 @@ const OPEN_ITEMS: [code: ProblemCode, count: (closing: Closing) => number | Prom
           .selectFrom('clubProposals')
           .select(COUNT)
           .where((where) => where.and(place))
-          .where('status', 'in', [TARGET_STATUS.Pending, TARGET_STATUS.AwaitsParentApproval]),
+          .where('status', 'in', AWAITING_ACCEPTANCE),
       ),
   ],
   // Of all the team's clubs, since nobody knows yet which one they are for.

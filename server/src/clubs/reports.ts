@@ -12,11 +12,12 @@ import {
   score,
 } from '@ajour/shared-domain/clubs';
 import { addDays, ageOn, type IsoDate, lastDayOfPreviousMonth } from '@ajour/shared-domain/dates';
-import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { AWAITING_ACCEPTANCE } from '@ajour/shared-domain/ledger';
 import { type Money, sum, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '../calls/context';
 import { notFound } from '../calls/refusal';
+import { COUNT } from '../database/counting';
 import { byName } from '../lists/sorted-by';
 import { clubsOf } from '../organizations/clubs';
 import { withPeople } from './accounts';
@@ -142,9 +143,9 @@ export async function clubsOverview(
   const books = await loadClubBooks(ctx.db, clubIds, season, [team.today]);
   const pending = await ctx.db
     .selectFrom('clubProposals')
-    .select(({ fn }) => ['clubId', fn.countAll<number>().as('count')])
+    .select(['clubId', COUNT])
     .where((where) => where.and({ teamId: team.id, clubSeasonId }))
-    .where('status', 'in', [TARGET_STATUS.Pending, TARGET_STATUS.AwaitsParentApproval])
+    .where('status', 'in', AWAITING_ACCEPTANCE)
     .groupBy('clubId')
     .execute();
 

@@ -4,6 +4,7 @@ import { nameKey } from '@ajour/shared-domain/text';
 import type { Context } from '../calls/context';
 import { records } from '../calls/records';
 import { conflict } from '../calls/refusal';
+import { COUNT, counted } from '../database/counting';
 import type { Db, Row } from '../database/tables';
 
 type TargetType = Row<'clubTargetTypes'>;
@@ -105,11 +106,7 @@ export async function deleteTargetType(
   { clubTargetTypeId }: { clubTargetTypeId: number },
 ): Promise<void> {
   const type = await targetTypes.get(ctx, clubTargetTypeId);
-  const { count } = await ctx.db
-    .selectFrom('clubProposals')
-    .select((select) => select.fn.countAll<number>().as('count'))
-    .where('clubTargetTypeId', '=', type.id)
-    .executeTakeFirstOrThrow();
+  const count = await counted(ctx.db.selectFrom('clubProposals').select(COUNT).where('clubTargetTypeId', '=', type.id));
   if (count > 0) throw conflict({ code: 'targetTypeInUse', params: { proposals: count } });
   await targetTypes.remove(ctx, type);
   await renumber(ctx, await targetTypesOf(ctx.db, type.teamId));

@@ -10,6 +10,7 @@ import type * as z from 'zod';
 import { audit } from '../calls/audit';
 import type { Context } from '../calls/context';
 import { conflict, forbidden, notFound, refuseAny } from '../calls/refusal';
+import { COUNT, counted } from '../database/counting';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import type { Row } from '../database/tables';
 import { IMPORTERS_WITH_HISTORY, type ImporterWithHistory } from './importers-with-history';
@@ -70,7 +71,7 @@ export async function importHistory(
     .$if(clubId !== undefined, (query) => query.where('imports.clubId', '=', clubId ?? 0))
     .where(matchesSearch(paging.search, ['people.searchText', 'imports.searchText']));
 
-  const page = await matching.select(({ fn }) => fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const total = await counted(matching.select(COUNT));
   const rows = await sortedPage(
     matching
       .select(['imports.id as importId', 'completedAt as date', 'fileName', 'imports.clubId', 'totalAmount'])
@@ -79,7 +80,7 @@ export async function importHistory(
     paging,
     IMPORTS_SORTING,
   ).execute();
-  return { rows, page };
+  return { rows, page: { total } };
 }
 
 export async function importedRows(
@@ -94,7 +95,7 @@ export async function importedRows(
     .where('importId', '=', importId)
     .where(matchesSearch(paging.search, ['people.searchText']));
 
-  const { total } = await matching.select(({ fn }) => fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const total = await counted(matching.select(COUNT));
   const rows = await sortedPage(
     matching.select(['line', 'outcome', 'cells', 'displayName as name']),
     paging,

@@ -1,6 +1,6 @@
 import { dueIn } from '@ajour/shared-domain/church';
 import { addDays } from '@ajour/shared-domain/dates';
-import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { AWAITING_ACCEPTANCE, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import type { AmountPlaceholder } from '@ajour/shared-domain/messages';
 import { type Money, money, sum, ZERO } from '@ajour/shared-domain/money';
 import type { Team } from '../calls/context';
@@ -12,8 +12,6 @@ import { byPerson } from '../lists/group-by';
 
 /** By person id. Someone has `proposed` only while a proposal waits for them. */
 export type Figures = Map<number, Partial<Record<AmountPlaceholder, Money>>>;
-
-const WAITING = [TARGET_STATUS.Pending, TARGET_STATUS.AwaitsParentApproval];
 
 const shortfall = (due: Money, paid: Money): Money => money(Math.max(0, due - paid));
 
@@ -50,7 +48,7 @@ export async function clubFigures(db: Db, team: Team, clubId?: number | null): P
     )
     .select(({ fn }) => ['personId', fn.coalesce('acceptedAmount', 'proposedAmount').as('amount')])
     .where('clubProposals.clubId', 'in', clubIds)
-    .where('status', 'in', WAITING)
+    .where('status', 'in', AWAITING_ACCEPTANCE)
     .where('endDateLocal', '>=', team.today)
     .execute();
   return withProposals(figures, waiting);
@@ -91,7 +89,7 @@ export async function churchFigures(db: Db, { id: teamId, today }: Team): Promis
 
   const waiting = await targets
     .select(({ fn }) => ['personId', fn.coalesce('acceptedAmount', 'proposedAmount').as('amount')])
-    .where('status', 'in', WAITING)
+    .where('status', 'in', AWAITING_ACCEPTANCE)
     .where('endDate', '>=', today)
     .execute();
   return withProposals(figures, waiting);

@@ -3,6 +3,7 @@ import { ageOn, dateIn } from '@ajour/shared-domain/dates';
 import type { Person } from '@ajour/shared-domain/people';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Context } from '../calls/context';
+import { COUNT, counted } from '../database/counting';
 import { isAmong } from '../database/dialect';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import type { Db, Tables } from '../database/tables';
@@ -45,9 +46,8 @@ function matchingPeople(ctx: Context, filter: Filter): Matching {
 
 export async function findPeople(ctx: Context, filter: Filter): Promise<{ rows: Person[]; page: { total: number } }> {
   const matching = matchingPeople(ctx, filter);
-  const counting = matching.select((select) => select.fn.countAll<number>().as('total'));
-  const [page, rows] = await Promise.all([counting.executeTakeFirstOrThrow(), describe(ctx, matching, filter)]);
-  return { page, rows };
+  const [total, rows] = await Promise.all([counted(matching.select(COUNT)), describe(ctx, matching, filter)]);
+  return { rows, page: { total } };
 }
 
 /** Someone whom the caller is known to reach. */

@@ -1,4 +1,4 @@
-import { TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
+import { AWAITING_ACCEPTANCE, TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
 import { ADULT_AGE } from '@ajour/shared-domain/people';
 import type { ownProposal } from '@ajour/shared-domain/self-service';
 import type * as z from 'zod';
@@ -9,8 +9,6 @@ import type { Member } from './member';
 import { recipientOf } from './recipient';
 
 export type Proposal = z.output<typeof ownProposal>;
-
-const WAITING = [TARGET_STATUS.Pending, TARGET_STATUS.AwaitsParentApproval];
 
 function stepOf({ age, isSelf }: Member, status: TargetStatus): Proposal['step'] {
   if (age === null) return 'needsBirthDate';
@@ -34,7 +32,7 @@ export async function waitingProposals(ctx: Context, member: Member): Promise<Pr
     .select(['season.startDateLocal as from', 'season.endDateLocal as to'])
     .where('proposal.personId', '=', person.id)
     .where('proposal.teamId', '=', team.id)
-    .where('proposal.status', 'in', WAITING)
+    .where('proposal.status', 'in', AWAITING_ACCEPTANCE)
     .where('season.endDateLocal', '>=', team.today)
     .orderBy('season.startDateLocal')
     .orderBy('type.priority')
@@ -47,7 +45,7 @@ export async function waitingProposals(ctx: Context, member: Member): Promise<Pr
     .select(['startDate as from', 'endDate as to'])
     .where('personId', '=', person.id)
     .where('target.teamId', '=', team.id)
-    .where('status', 'in', WAITING)
+    .where('status', 'in', AWAITING_ACCEPTANCE)
     .where('endDate', '>=', team.today)
     .orderBy('startDate')
     .orderBy('type.priority')

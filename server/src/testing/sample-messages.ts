@@ -2,6 +2,7 @@ import type { InputOf } from '@ajour/shared-domain/api';
 import { CHANNELS, createTelegramLink, listMessageRecipients, sendMessage } from '@ajour/shared-domain/messages';
 import { createLogin } from '../accounts/logins';
 import { Context } from '../calls/context';
+import { secondsAfter } from '../clock';
 import { deliverDue } from '../delivery/deliver';
 import { readUpdates } from '../delivery/telegram/updates';
 import { startMailServer } from './mail-server';
@@ -46,8 +47,7 @@ export async function sampleMessages<Club extends Awaited<ReturnType<typeof work
     to: (...firstNames: string[]) => ({ audience: 'people' as const, personIds: firstNames.map((name) => ids[name]) }),
     deliver: () => Promise.all(CHANNELS.map((channel) => deliverDue(server.services, channel, log))),
     /** Moves the clock on. */
-    wait: (seconds: number) =>
-      server.setClock(new Date(server.services.clock.now().getTime() + seconds * 1000).toISOString()),
+    wait: (seconds: number) => server.setClock(secondsAfter(server.services.clock.now(), seconds)),
     /** Each recipient as `Anna failed addressRefused`, by name. */
     async statuses(messageId: number) {
       const { rows } = await admin(listMessageRecipients, { messageId, sort: 'displayName' });

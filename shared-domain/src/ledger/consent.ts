@@ -19,6 +19,8 @@ export function isAccepted(status: TargetStatus): boolean {
   return status === TARGET_STATUS.Confirmed || status === TARGET_STATUS.Active;
 }
 
+export const AWAITING_ACCEPTANCE: readonly TargetStatus[] = [TARGET_STATUS.Pending, TARGET_STATUS.AwaitsParentApproval];
+
 export function awaitsAcceptance(status: TargetStatus): boolean {
-  return status === TARGET_STATUS.Pending || status === TARGET_STATUS.AwaitsParentApproval;
+  return AWAITING_ACCEPTANCE.includes(status);
 }
