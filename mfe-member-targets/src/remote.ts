@@ -1,12 +1,13 @@
 import { problemLoaders } from '@ajour/shared-domain/locales';
 import { defineRemote } from '@ajour/shared-host';
+import { archivingTexts } from '@ajour/shared-ui/archiving/texts';
 import { wizardTexts } from '@ajour/shared-ui/import-wizard/texts';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
 import { STATEMENTS_PATH, tabPath } from './section/paths';
 import { texts } from './texts';
 
 export const remote = defineRemote({
-  texts: [texts, ledgerTexts, wizardTexts],
+  texts: [texts, archivingTexts, ledgerTexts, wizardTexts],
   problems: problemLoaders,
   screens: {
     [tabPath('localSeasons')]: async () => (await import('./seasons/season-list')).SeasonList,

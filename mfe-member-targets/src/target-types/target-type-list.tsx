@@ -1,10 +1,9 @@
 import { useAction, useCall, useTeam } from '@ajour/shared-auth';
 import { deleteTargetType, listTargetTypes, type TargetType, updateTargetType } from '@ajour/shared-domain/church';
 import { notify, notifyError } from '@ajour/shared-host';
-import { type Action, AddButton, Button, ConfirmDialog, useRecordDialogs } from '@ajour/shared-ui';
-import { ArchivableName } from '@ajour/shared-ui/archiving';
+import { AddButton, Button, ConfirmDialog, useRecordDialogs } from '@ajour/shared-ui';
+import { ArchivableName, useArchiveAction } from '@ajour/shared-ui/archiving';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
-import { Archive, ArchiveRestore } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TabPage } from '../section/tab-page';
 import { useT } from '../texts';
@@ -18,6 +17,10 @@ export function TargetTypeList(): ReactNode {
   const deleteType = useAction(deleteTargetType);
   const { form, deleting, edit, remove } = useRecordDialogs<TargetType>();
   const doomed = deleting.subject;
+  const archive = useArchiveAction<TargetType>(async ({ id, name, isArchived }) => {
+    await updateType({ id, isArchived });
+    notify(t(isArchived ? 'types.archived' : 'types.restored', { name }));
+  }, notifyError);
 
   const columns: Column<TargetType>[] = [
     { id: 'priority', header: t('types.priority'), type: 'number', width: 96 },
@@ -41,16 +44,6 @@ export function TargetTypeList(): ReactNode {
       value: (type) => plainText(type.voluntaryStatement) || t('types.standardStatement'),
     },
   ];
-
-  const archive = ({ id, name, isArchived }: TargetType): Action => ({
-    label: t(isArchived ? 'types.restore' : 'types.archive'),
-    icon: isArchived ? ArchiveRestore : Archive,
-    onAction: () =>
-      void updateType({ id, isArchived: !isArchived }).then(
-        () => notify(t(isArchived ? 'types.restored' : 'types.archived', { name })),
-        notifyError,
-      ),
-  });
 
   return (
     <TabPage tab="targetTypes" actions={<AddButton label={t('types.add')} onPress={() => form.open({})} />}>
