@@ -4,6 +4,7 @@ import { instantOf } from '@ajour/shared-domain/dates';
 import type { Context, Team } from '../calls/context';
 import { invalid, notFound } from '../calls/refusal';
 import { COUNT, counted } from '../database/counting';
+import { assertForwards } from '../ledger/period';
 import { personInReach } from '../people/reach';
 import { describeEntries } from './describe-entries';
 import { namesOf } from './names';
@@ -34,7 +35,7 @@ export async function auditLog(
   const team = await ctx.currentTeam();
   const personName = personId ? (await personInReach(ctx, personId, 'personId')).displayName : null;
   const byName = byPersonId ? await authorName(ctx, team, byPersonId) : null;
-  if (fromDate && toDate && fromDate > toDate) throw invalid({ code: 'endBeforeStart', field: 'toDate' });
+  assertForwards(filter);
   if (recordId && !record) throw invalid({ code: 'required', field: 'record' });
 
   const moment = (date: string, time: string): string => instantOf(team.timeZone, `${date}T${time}`).toISOString();

@@ -5,12 +5,14 @@ import { close, closingPreview, reopen } from './closings';
 import { clubWorkbook } from './club-workbook';
 import { setExclusion } from './exclusions';
 import { memberHistory } from './member-history';
+import { clubsOverview } from './overview';
+import { clubProgress } from './progress';
 import { acceptOwnProposal, acceptProposals, declineProposals } from './proposal-consent';
 import { listProposals } from './proposal-list';
 import { archiveProposals, createProposal, deleteProposals, updateProposal } from './proposals';
 import { proposalsImporter } from './proposals-importer';
 import { proposeToMembers } from './propose-to-many';
-import { clubProgress, clubStatusReport, clubsOverview, memberStatusReport } from './reports';
+import { clubStatusReport, memberStatusReport } from './reports';
 import { seasonSummary, stateOfTransition } from './season-summary';
 import { createSeason, deleteSeason, listSeasons, updateSeason } from './seasons';
 import {

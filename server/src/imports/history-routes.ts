@@ -1,6 +1,7 @@
 import { deleteImports, listImportRows, listImports } from '@ajour/shared-domain/imports';
 import { type Route, route } from '../calls/route';
-import { importedRows, importHistory, removeImports } from './history';
+import { importedRows, importHistory } from './history';
+import { removeImports } from './remove-imports';
 
 export const importHistoryRoutes: Route[] = [
   route(listImports, importHistory),

@@ -1,20 +1,17 @@
-import type { Checked, Problem } from '@ajour/shared-domain/api';
+import type { Checked } from '@ajour/shared-domain/api';
 import {
-  type deleteImports,
   IMPORT_TYPE_OF_CODE,
   type ImportTypeName,
   type listImportRows,
   type listImports,
 } from '@ajour/shared-domain/imports';
 import type * as z from 'zod';
-import { audit } from '../calls/audit';
 import type { Context } from '../calls/context';
-import { conflict, forbidden, notFound, refuseAny } from '../calls/refusal';
+import { forbidden, notFound } from '../calls/refusal';
 import { COUNT, counted } from '../database/counting';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import type { Row } from '../database/tables';
 import { IMPORTERS_WITH_HISTORY, type ImporterWithHistory } from './importers-with-history';
-import type { Undo } from './undo';
 
 const IMPORTS_SORTING: Sorting = {
   columns: {
@@ -33,10 +30,9 @@ const ROWS_SORTING: Sorting = {
   byDefault: 'line',
   tieBreaker: 'line',
 };
-const LINES_LISTED = 30;
 
 /** The type's importer, if the caller administers its ledger in the team. */
-async function importerFor(ctx: Context, teamId: number, type: ImportTypeName): Promise<ImporterWithHistory> {
+export async function importerFor(ctx: Context, teamId: number, type: ImportTypeName): Promise<ImporterWithHistory> {
   await ctx.team(teamId);
   const importer = IMPORTERS_WITH_HISTORY.find(({ calls }) => calls.type === type);
   if (!importer) throw notFound();
@@ -44,7 +40,7 @@ async function importerFor(ctx: Context, teamId: number, type: ImportTypeName): 
   return importer;
 }
 
-async function findCompleted(ctx: Context, id: number): Promise<Row<'imports'>> {
+export async function findCompleted(ctx: Context, id: number): Promise<Row<'imports'>> {
   const stored = await ctx.db
     .selectFrom('imports')
     .selectAll()
@@ -105,47 +101,4 @@ export async function importedRows(
     rows: rows.map((row) => ({ ...row, cells: JSON.parse(row.cells) as string[] })),
     page: { total, headers: JSON.parse(stored.headers) as string[] },
   };
-}
-
-function obstaclesOf(importId: number, { blocked }: Undo): Problem[] {
-  return [...new Set(blocked.map(({ obstacle }) => obstacle))].map((code) => {
-    const lines = blocked
-      .filter(({ obstacle }) => obstacle === code)
-      .map(({ line }) => line)
-      .sort((one, other) => one - other);
-    const more = lines.length > LINES_LISTED ? ` (+${lines.length - LINES_LISTED})` : '';
-    return { code, params: { importId, lines: lines.slice(0, LINES_LISTED).join(', ') + more } };
-  });
-}
-
-/** Removing an import's rows as read also frees them, so the same file can be imported again. */
-export async function removeImports(
-  ctx: Context,
-  { importIdsToDelete, teamId, importType }: Checked<typeof deleteImports>,
-): Promise<true> {
-  const type = IMPORT_TYPE_OF_CODE[importType];
-  const importer = await importerFor(ctx, teamId, type);
-  const problems: Problem[] = [];
-  for (const id of new Set(importIdsToDelete)) {
-    const stored = await findCompleted(ctx, id);
-    if (stored.teamId !== teamId || stored.type !== type) throw notFound();
-    const undo = await importer.undo(ctx, stored);
-    problems.push(...obstaclesOf(id, undo));
-    if (problems.length > 0) continue;
-
-    await undo.remove();
-    await ctx.db.deleteFrom('imports').where('id', '=', id).execute();
-    const { clubId, fileName, itemCount, totalAmount } = stored;
-    const before = { type, clubId, fileName, itemCount, totalAmount };
-    await audit(ctx, {
-      record: 'imports',
-      recordId: id,
-      action: 'delete',
-      visibleTo: importer.visibleTo,
-      teamId,
-      before,
-    });
-  }
-  refuseAny(problems, conflict);
-  return true;
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFormat } from '../texts/format';
 import { useT } from '../texts/ui-texts';
 import { type Action, Menu } from '../widgets/menu';
@@ -7,8 +7,9 @@ import { type Column, cellValue, isFigure, textOf } from './column';
 import { Grid, type GridColumn } from './grid';
 import styles from './grid.module.css';
 import { MoveHandle } from './move-handle';
-import { type Selection, toggled } from './selection';
+import type { Selection } from './selection';
 import type { TableView } from './use-table-view';
+import { useTicks } from './use-ticks';
 
 export interface BodyProps<Row> {
   columns: readonly Column<Row>[];
@@ -49,11 +50,11 @@ export function TableBody<Row>({
   const t = useT();
   const format = useFormat();
   const isPhone = useIsPhone();
-  const anchor = useRef<number>(undefined);
   const [dragged, setDragged] = useState<{ row: Row; index: number }>();
   const rows = dragged
     ? givenRows.filter((row) => rowId(row) !== rowId(dragged.row)).toSpliced(dragged.index, 0, dragged.row)
     : givenRows;
+  const ticks = useTicks(selection, { rows, selectable, rowId, rowLabel });
   const shown = columns.filter(({ hide }) => hide !== 'always' && !(hide === 'onPhone' && isPhone));
 
   const layout: GridColumn[] = shown.map(
@@ -88,19 +89,7 @@ export function TableBody<Row>({
         />
       );
     }
-    if (id === '$select' && selection) {
-      const toggle = (isRange: boolean): void => {
-        selection.set(toggled(selection.ids, rows.map(rowId), rowId(row), isRange ? anchor.current : undefined));
-        anchor.current = rowId(row);
-      };
-      return (
-        <Tick
-          label={t('table.select', { name: rowLabel(row) })}
-          isTicked={selection.ids.has(rowId(row))}
-          onToggle={toggle}
-        />
-      );
-    }
+    if (id === '$select') return ticks?.ofRow(row);
     const column = shown.find((candidate) => candidate.id === id);
     if (!column) return null;
     const content = column.render ? column.render(row) : textOf(cellValue(column, row), column.type, format);
@@ -113,21 +102,12 @@ export function TableBody<Row>({
     );
   }
 
-  function renderHeader(id: string): ReactNode {
-    if (id !== '$select' || !selection)
-      return <span className="visually-hidden">{t(id === '$move' ? 'table.order' : 'table.actions')}</span>;
-    const matching = new Set(selectable.map(rowId));
-    // What a search hides stays as it was.
-    const hidden = [...selection.ids].filter((selected) => !matching.has(selected));
-    const areAllTicked = selectable.every((row) => selection.ids.has(rowId(row)));
-    return (
-      <Tick
-        label={t('table.selectAll')}
-        isTicked={areAllTicked}
-        onToggle={() => selection.set(areAllTicked ? hidden : [...hidden, ...matching])}
-      />
+  const renderHeader = (id: string): ReactNode =>
+    id === '$select' ? (
+      ticks?.ofHeader()
+    ) : (
+      <span className="visually-hidden">{t(id === '$move' ? 'table.order' : 'table.actions')}</span>
     );
-  }
 
   const renderTotal = (id: string): ReactNode =>
     id === shown[0]?.id
@@ -145,26 +125,5 @@ export function TableBody<Row>({
       renderHeader={renderHeader}
       renderTotal={shown.some(({ id }) => totals?.[id] !== undefined) ? renderTotal : undefined}
     />
-  );
-}
-
-function Tick({
-  label,
-  isTicked,
-  onToggle,
-}: {
-  label: string;
-  isTicked: boolean;
-  onToggle(isRange: boolean): void;
-}): ReactNode {
-  return (
-    <label className={styles.tick}>
-      <input
-        type="checkbox"
-        aria-label={label}
-        checked={isTicked}
-        onChange={({ nativeEvent }) => onToggle((nativeEvent as MouseEvent).shiftKey)}
-      />
-    </label>
   );
 }
