@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { startMailServer } from '../../server/src/testing/mail-server';
 import { violations } from '../src/accessibility';
+import { makeCertificate } from '../src/operations/certificate';
 import { AJOUR, freePort, launch, scratchFolder } from '../src/processes';
 import { expectPage, goTo, signInAs } from '../src/steps';
 import { expect, test } from '../src/test';
@@ -9,12 +10,16 @@ test('a reminder written while mail is down arrives once after a restart, and so
   page,
   browser,
 }) => {
-  const smtp = await startMailServer();
-  await smtp.stop();
   const [data, port] = [scratchFolder(), String(await freePort())];
+  const tls = await makeCertificate(data, '127.0.0.1');
+  const smtp = await startMailServer(tls);
+  await smtp.stop();
   const demo = ['--demo', '--today', '2025-05-15', '--demo-mail'];
   const serve = () =>
-    launch(AJOUR, ['serve', '--port', port, '--data', data, ...demo, ...smtp.flags], { isQuiet: true });
+    launch(AJOUR, ['serve', '--port', port, '--data', data, ...demo, ...smtp.flags], {
+      isQuiet: true,
+      env: { NODE_EXTRA_CA_CERTS: tls.cert },
+    });
   let server = await serve();
   const visitor = await browser.newPage();
 

@@ -44,13 +44,19 @@ interface LaunchOptions {
   /** Logs as in production and shows none of it, for a test that causes faults on purpose. */
   isQuiet?: boolean;
   nodeFlags?: string[];
+  env?: NodeJS.ProcessEnv;
 }
 
 export function launch(script: string, args: string[], options: LaunchOptions = {}): Promise<Running> {
-  const { isQuiet, nodeFlags = [] } = options;
+  const { isQuiet, nodeFlags = [], env } = options;
   const child = spawn(process.execPath, [...nodeFlags, script, ...args], {
     cwd: INSTALLED_IN ?? ROOT,
-    env: { AJOUR_LOG_LEVEL: isQuiet ? 'info' : 'warn', AJOUR_LOG_ERROR_MESSAGES: isQuiet ? '0' : '1', ...process.env },
+    env: {
+      AJOUR_LOG_LEVEL: isQuiet ? 'info' : 'warn',
+      AJOUR_LOG_ERROR_MESSAGES: isQuiet ? '0' : '1',
+      ...process.env,
+      ...env,
+    },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let log = '';

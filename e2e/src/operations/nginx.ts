@@ -1,10 +1,10 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import { ROOT, scratchFolder } from '../processes';
+import { makeCertificate } from './certificate';
 
 /** Browsers take every name under `localhost` for this machine, while Ajour takes it for a public one. */
 export const PUBLIC_HOST = 'ajour.localhost';
@@ -20,9 +20,7 @@ export async function startNginx(port: number, upstreamPorts: readonly number[])
   const folder = scratchFolder();
   // Started by root, the workers run as another user.
   chmodSync(folder, 0o755);
-  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=${PUBLIC_HOST}`;
-  const files = `-addext subjectAltName=DNS:${PUBLIC_HOST} -keyout privkey.pem -out fullchain.pem`;
-  await promisify(execFile)('openssl', `${request} ${files}`.split(' '), { cwd: folder });
+  await makeCertificate(folder, PUBLIC_HOST);
 
   const site = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
     .replace(/server 127\.0\.0\.1:3000.*/, (line) => upstreamPorts.map((to) => line.replace('3000', `${to}`)).join(''))

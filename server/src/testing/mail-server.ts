@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
@@ -8,8 +9,8 @@ export type Mail = Email & { envelopeTo: string[] };
 
 const ACCOUNT = { user: 'ajour', pass: 'p@ss/word' };
 
-/** A real SMTP server on loopback, which keeps what it takes. */
-export async function startMailServer() {
+/** A real SMTP server on loopback, which keeps what it takes. Given a certificate's files, it speaks only TLS. */
+export async function startMailServer(tls?: { key: string; cert: string }) {
   const mails: Mail[] = [];
   /** The reply code for each address that is not to be taken. */
   const refusals = new Map<string, number>();
@@ -18,6 +19,7 @@ export async function startMailServer() {
 
   async function start(port: number): Promise<number> {
     server = new SMTPServer({
+      ...(tls && { secure: true, key: readFileSync(tls.key), cert: readFileSync(tls.cert) }),
       allowInsecureAuth: true,
       disableReverseLookup: true,
       disabledCommands: ['STARTTLS'],
@@ -47,7 +49,7 @@ export async function startMailServer() {
   const settings: MailSettings = {
     host: '127.0.0.1',
     port,
-    security: 'none',
+    security: tls ? 'tls' : 'none',
     account: ACCOUNT,
     from: { name: 'Fjordvik', address: 'post@fjordvik.example' },
     isForDemo: false,
@@ -59,7 +61,10 @@ export async function startMailServer() {
     settings,
     /** The same settings, for `ajour serve`. */
     flags: [
-      ...['--smtp-url', `smtp://${ACCOUNT.user}:${encodeURIComponent(ACCOUNT.pass)}@127.0.0.1:${port}`],
+      ...[
+        '--smtp-url',
+        `${tls ? 'smtps' : 'smtp'}://${ACCOUNT.user}:${encodeURIComponent(ACCOUNT.pass)}@127.0.0.1:${port}`,
+      ],
       ...['--mail-from', 'Fjordvik <post@fjordvik.example>'],
     ],
     stop: () => new Promise<void>((resolve) => server.close(() => resolve())),
