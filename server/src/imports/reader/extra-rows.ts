@@ -28,12 +28,15 @@ function isTotal(line: Line): boolean {
   return !IDENTIFYING.some(couldBeData) && line.cells.some(labelsTotal);
 }
 
-/** A lone remark, or a lone figure in the amount column. A lone member number is a broken row instead. */
+/** A lone remark or rule, or a lone figure in the amount column. A lone member number is a broken row instead. */
 function isFootnote(line: Line): boolean {
   const [only, ...others] = filled(line);
   if (others.length > 0) return false;
   const start = only?.slice(0, 300) ?? '';
-  return only === line.text('amount') || (/^#|\p{L}\S* +\S/u.test(start) && !/\d[;,\t]\S.*[;,\t]/.test(start));
+  return (
+    only === line.text('amount') ||
+    (/^#|^[^\p{L}\p{N}]+$|\p{L}\S* +\S/u.test(start) && !/\d[;,\t]\S.*[;,\t]/.test(start))
+  );
 }
 
 /** Such as a formula that was filled further down than the table goes. A short row may be a broken one instead. */

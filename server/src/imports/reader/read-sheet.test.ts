@@ -191,3 +191,7 @@ test('a file may reach the limits, and not pass them', async () => {
   expect(await read(rows(MAX_ROWS + 1))).toEqual(['tooManyRows']);
   expect(await read(Buffer.alloc(MAX_FILE_BYTES + 1, 'a'))).toEqual(['fileTooLarge']);
 });
+
+test.each(['```', '-----', '==='])('a line of %s below the table is no row', async (rule) => {
+  expect(await read(`externalId,date,amount\n1,2025-01-01,5\n${rule}`)).toEqual(['2 2025-01-01 5', '3 footnote']);
+});

@@ -68,6 +68,14 @@ const LAYOUTS: readonly Layout[] = [
   },
 ];
 
+/** A report from which a column was left out is no known layout, but its refunds and fees are still marked as in one. */
+export function rowTypesOf(header: readonly string[]): Layout['rowTypes'] {
+  const keys = header.map(wordKey);
+  return LAYOUTS.find(
+    ({ columns: { kind }, marks }) => kind && [kind, ...marks].every((name) => keys.includes(wordKey(name))),
+  )?.rowTypes;
+}
+
 export function knownLayout(header: readonly string[]): { layout: Layout; columns: ColumnIndexes } | undefined {
   const keys = header.map(wordKey);
   const indexOf = (name: string): number => keys.indexOf(wordKey(name));

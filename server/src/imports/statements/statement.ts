@@ -10,7 +10,7 @@ import type { Shape } from '../reader/split';
 import type { RemarkCode } from '../remark';
 import { directionOf, isCurrencyCode, isDate, isVippsPayout, unbookedState, withoutDirection } from './cell-words';
 import type { Corrections } from './corrections';
-import type { Layout, RowType } from './layouts';
+import { type Layout, type RowType, rowTypesOf } from './layouts';
 import { type RowText, rowTextOf } from './row-text';
 import type { TextColumns } from './text-columns';
 
@@ -50,7 +50,7 @@ export class Statement extends Sheet {
     readonly origin: Origin,
   ) {
     super(table, team, options, otherwise);
-    const rowTypes = origin.layout?.rowTypes;
+    const rowTypes = table.columns.kind === undefined ? undefined : rowTypesOf(table.header.cells);
     this.rowTypes = rowTypes && new Map(Object.entries(rowTypes).map(([name, type]) => [wordKey(name), type]));
     if (this.faults.length === 0) this.expectCurrency(this.unitsNamed());
   }

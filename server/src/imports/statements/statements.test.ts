@@ -197,3 +197,10 @@ test('money out is told from money in however a file marks it', async () => {
   ])
     expect([rows[0], await amounts(...rows)]).toEqual([rows[0], [5, -7, 1]]);
 });
+
+test('a Vipps report without one of its columns still has its refund, fee and payout', async () => {
+  const { verify } = await statementClub();
+  const preview = await verify(sample('statements/vipps.csv').toString().replace('Melding', ''));
+  expect(outcomes(preview).slice(-3)).toEqual(['import matchedByName', 'ignored vippsFee', 'ignored vippsPayout']);
+  expect(preview.sums.import).toBe(1450.5);
+});
