@@ -1,10 +1,11 @@
 import { createHmac } from 'node:crypto';
+import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import { sql } from 'kysely';
 import type { Context } from '../calls/context';
 import { isAmong } from '../database/dialect';
-import type { Db } from '../database/tables';
 import { groupBy } from '../lists/group-by';
 import { CUT } from '../privacy/terms';
+import { settleUnseen } from './hidden-ledger';
 import type { Line } from './reader/line';
 
 /** Keyed, so that the hashes name nobody and can outlive a person's erasure. */
@@ -33,41 +34,58 @@ interface EarlierRow {
   waitingId: number | null;
   /** 1 if erasure has taken a name out of it. */
   isErased: number;
+  /** It was imported into a ledger that the caller does not see. */
+  isHidden: boolean;
 }
 
 async function earlierRows(
-  db: Db,
+  ctx: Context,
   teamId: number,
   column: 'fingerprint' | 'looseFingerprint',
   lines: readonly Line[],
 ): Promise<EarlierRow[]> {
   const sought = new Set(lines.map(({ fingerprints }) => fingerprints?.[column] ?? ''));
+  const { db } = ctx;
   const rows = await db
     .selectFrom('importRows as row')
+    .innerJoin('imports', 'imports.id', 'row.importId')
     .leftJoin('unmatchedPayments as queued', (join) =>
       join.onRef('queued.importId', '=', 'row.importId').onRef('queued.line', '=', 'row.line'),
     )
-    .select(['row.importId', 'row.line', 'fingerprint', 'looseFingerprint', 'queued.id', 'queued.status'])
+    .select([
+      'row.importId',
+      'row.line',
+      'fingerprint',
+      'looseFingerprint',
+      'queued.id',
+      'queued.status',
+      'imports.type',
+    ])
     .select(sql<number>`case when cells = '[]' or cells like ${`%${CUT}%`} then 1 else 0 end`.as('isErased'))
     .where('row.teamId', '=', teamId)
     .where(isAmong(db, column, sought))
     // The later import's row stands for that payment.
     .where('matchedByImportId', 'is', null)
     .execute();
-  return rows.map(({ id, status, ...row }) => ({ ...row, waitingId: status === 'waiting' ? id : null }));
+  const [seesClub, seesChurch] = [ctx.can(LEDGER_PERMISSION.club, teamId), ctx.can(LEDGER_PERMISSION.church, teamId)];
+  return rows.map(({ id, status, type, ...row }) => ({
+    ...row,
+    waitingId: status === 'waiting' ? id : null,
+    isHidden: !(type === 'Contributions' ? seesChurch : seesClub),
+  }));
 }
 
 export interface Earlier {
-  /** The lines whose twin still waits in the queue, each with the twin's id. */
-  twins: Map<Line, number>;
+  /** The lines whose twin still waits in the queue. */
+  twins: Map<Line, { id: number; isHidden: boolean }>;
   /** Notes the new lines that differ from an earlier row only in their text. */
   warnOfSimilar(): Promise<void>;
 }
 
 /** If earlier imports hold N rows like this one, the first N in the file are duplicates. */
-export async function settleImported(db: Db, teamId: number, compared: readonly Compared[]): Promise<Earlier> {
+export async function settleImported(ctx: Context, teamId: number, compared: readonly Compared[]): Promise<Earlier> {
   const rows = await earlierRows(
-    db,
+    ctx,
     teamId,
     'fingerprint',
     compared.map(({ line }) => line),
@@ -76,7 +94,7 @@ export async function settleImported(db: Db, teamId: number, compared: readonly 
   rows.sort((one, other) => (other.waitingId ?? 0) - (one.waitingId ?? 0) || other.importId - one.importId);
   const earlier = groupBy(rows, ({ fingerprint }) => fingerprint);
 
-  const twins = new Map<Line, number>();
+  const twins: Earlier['twins'] = new Map();
   const claimed = new Set<string>();
   for (const { line, isForced } of compared) {
     const twin = earlier.get(line.fingerprints?.fingerprint ?? '')?.pop();
@@ -84,12 +102,14 @@ export async function settleImported(db: Db, teamId: number, compared: readonly 
     claimed.add(`${twin.importId} ${twin.line}`);
     // The old file must not bring the name back.
     if (twin.isErased && !isForced) line.isOfErased = true;
-    if (twin.waitingId) twins.set(line, twin.waitingId);
-    else if (isForced) line.note('bookedAnyway');
-    else {
+    if (twin.waitingId) twins.set(line, { id: twin.waitingId, isHidden: twin.isHidden });
+    else if (isForced) {
+      if (!twin.isHidden) line.note('bookedAnyway');
+    } else {
       // How it would have been read or matched no longer matters.
       line.notes.length = 0;
-      line.settle('duplicate', 'importedBefore', { importId: twin.importId });
+      if (twin.isHidden) settleUnseen(line);
+      else line.settle('duplicate', 'importedBefore', { importId: twin.importId });
       // The earlier row already stands for this payment.
       line.fingerprints = undefined;
     }
@@ -102,7 +122,8 @@ export async function settleImported(db: Db, teamId: number, compared: readonly 
         (line) =>
           line.fingerprints && !line.overrule && !twins.has(line) && ['import', 'unmatched'].includes(line.outcome),
       );
-    const similar = await earlierRows(db, teamId, 'looseFingerprint', fresh);
+    // This check needs no text to be guessed, so it would tell too much of a hidden ledger.
+    const similar = (await earlierRows(ctx, teamId, 'looseFingerprint', fresh)).filter(({ isHidden }) => !isHidden);
     const unclaimed = new Set(
       similar.filter(({ importId, line }) => !claimed.has(`${importId} ${line}`)).map((row) => row.looseFingerprint),
     );

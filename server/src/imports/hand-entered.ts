@@ -1,8 +1,10 @@
 import { addDays, daysBetween, type IsoDate } from '@ajour/shared-domain/dates';
+import type { Context } from '../calls/context';
 import { isAmong } from '../database/dialect';
 import type { Db } from '../database/tables';
 import { type EntryTable, LEDGERS } from '../ledger/ledgers';
 import type { LinePayment, Payment } from './destination';
+import { settleUnseen } from './hidden-ledger';
 
 /** How far a hand-entered payment's date may be from the bank's. */
 const DAYS_APART = 3;
@@ -58,14 +60,21 @@ export async function findHandEntered<Paid extends Payment>(
   return pairs;
 }
 
+export function seesEntry(ctx: Context, teamId: number, { table }: HandEntered): boolean {
+  return LEDGERS.some(({ entries, permission }) => entries === table && ctx.can(permission, teamId));
+}
+
 /** Marks the lines that were entered by hand as duplicates, and returns those entries. */
 export async function settleHandEntered(
-  db: Db,
+  ctx: Context,
   teamId: number,
   payments: readonly LinePayment[],
 ): Promise<HandEntered[]> {
-  const pairs = await findHandEntered(db, teamId, payments);
-  for (const [{ line }, { date }] of pairs) line.settle('duplicate', 'enteredByHand', { date });
+  const pairs = await findHandEntered(ctx.db, teamId, payments);
+  for (const [{ line }, entry] of pairs) {
+    if (seesEntry(ctx, teamId, entry)) line.settle('duplicate', 'enteredByHand', { date: entry.date });
+    else settleUnseen(line);
+  }
   return [...pairs.values()];
 }
 

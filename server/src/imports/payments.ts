@@ -7,6 +7,7 @@ import { loadAliases } from '../people/aliases';
 import { bookLines, type LinePayment, type PaymentDestination } from './destination';
 import { type Earlier, fingerprinter, settleImported } from './duplicates';
 import { confirmEntries, settleHandEntered } from './hand-entered';
+import { isKnownUnseen } from './hidden-ledger';
 import type { Importer, Plan, Undoable } from './importer';
 import { kindNamed } from './kinds';
 import { exampleMembers, loadPeopleLookup, type PeopleLookup } from './people-lookup';
@@ -71,10 +72,17 @@ export async function planPayments(
 
   const warnOfSimilar = await settleEarlier(ctx, team.id, read);
   const confirmed = await settleHandEntered(
-    ctx.db,
+    ctx,
     team.id,
     read.filter(({ line, kind }) => line.outcome === 'import' && line.overrule !== 'import' && kind !== 'opening'),
   );
+
+  // Nothing can be booked to someone outside the club, so a hidden ledger need not be given away to prevent it.
+  for (const { line, person, date } of read) {
+    if (!isKnownUnseen(line) || destination.takes(person, date)) continue;
+    line.notes.length = 0;
+    line.outcome = 'import';
+  }
 
   const toBook = read.filter(({ line }) => line.outcome === 'import');
   for (const payment of toBook) review(payment, destination);
@@ -102,7 +110,7 @@ async function settleEarlier(
       line.fingerprints = { fingerprint, looseFingerprint };
       return { line, isForced: line.overrule === 'import' };
     });
-    return settleImported(ctx.db, teamId, compared);
+    return settleImported(ctx, teamId, compared);
   };
 
   // A merged record's payments were imported under its own id.

@@ -8,6 +8,7 @@ import { conflict, invalid, notFound } from '../calls/refusal';
 import { insertAll, rowsOf } from '../database/batches';
 import type { Row } from '../database/tables';
 import { type Examination, examine } from './examine';
+import { isKnownUnseen, traceUnseen } from './hidden-ledger';
 import type { Importer, Scope } from './importer';
 import { describeLine, describePreview, textsFor, validationErrors } from './preview';
 import { storedPreviewLines, storePreviewLines } from './preview-pages';
@@ -36,7 +37,8 @@ export async function verify<S extends Scope>(
   const examination = await examine(ctx, importer, scope, upload);
   await examination.plan?.annotate?.();
 
-  const importId = await ctx.write(async ({ db }) => {
+  const importId = await ctx.write(async (writing) => {
+    const { db } = writing;
     const { id } = await db
       .insertInto('imports')
       .values({
@@ -58,6 +60,7 @@ export async function verify<S extends Scope>(
       .returning('id')
       .executeTakeFirstOrThrow();
     await storePreviewLines(db, id, examination);
+    await traceUnseen(writing, scope.team.id, examination.lines.filter(isKnownUnseen).length);
     return id;
   });
   return { importId, ...describePreview(textsFor(upload.culture), importer.columns, examination) };

@@ -64,6 +64,7 @@ export const AUDIT_ACTIONS = [
   'linkExternalLogin',
   'makeGlobalAdmin',
   'merge',
+  'overlap',
   'passwordLink',
   'promote',
   'publish',

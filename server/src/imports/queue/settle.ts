@@ -9,7 +9,8 @@ import { clubDestination } from '../../clubs/payment-destination';
 import { clubs } from '../../organizations/clubs';
 import { assertNotErased, personInReach } from '../../people/reach';
 import { entryOf, type Payment, type PaymentDestination } from '../destination';
-import { confirmEntries, findHandEntered, type HandEntered } from '../hand-entered';
+import { confirmEntries, findHandEntered, type HandEntered, seesEntry } from '../hand-entered';
+import { traceUnseen } from '../hidden-ledger';
 import { payerKey } from '../matching/words';
 import { undoPayments } from '../undo';
 import { rememberPayer } from './remembered-payers';
@@ -69,7 +70,10 @@ export async function assign(ctx: Context, { id, shares, remember, bookAnyway }:
     const { destination, person, date, amount } = share;
     const entered = byHand.get(share);
     if (entered) {
-      ctx.warn({ code: 'confirmedHandEntry', params: { name: person.displayName, date: entered.date } });
+      const name = person.displayName;
+      if (seesEntry(ctx, teamId, entered))
+        ctx.warn({ code: 'confirmedHandEntry', params: { name, date: entered.date } });
+      else ctx.warn({ code: 'paymentKnown', params: { name } });
       continue;
     }
     const lock = destination.admit(share);
@@ -86,8 +90,10 @@ export async function assign(ctx: Context, { id, shares, remember, bookAnyway }:
       after: { clubId: destination.clubId, date, amount },
     });
   }
-  await confirmEntries(ctx.db, [...byHand.values()], importId);
-  await setStatus(ctx, payment, 'assign', JSON.stringify([...byHand.values()]));
+  const confirmed = [...byHand.values()];
+  await confirmEntries(ctx.db, confirmed, importId);
+  await traceUnseen(ctx, teamId, confirmed.filter((entry) => !seesEntry(ctx, teamId, entry)).length);
+  await setStatus(ctx, payment, 'assign', JSON.stringify(confirmed));
   if (remember) await rememberChoice(ctx, payment, placed);
 }
 

@@ -44,11 +44,11 @@ export async function planStatement(
   const memory = await loadMemory(db, teamId, [ledger]);
   const rows = matchRows(statement, { directory, memory, destination, hash: fingerprinter(ctx, teamId) });
 
-  const { twins, warnOfSimilar } = await settleImported(db, teamId, rows);
+  const { twins, warnOfSimilar } = await settleImported(ctx, teamId, rows);
   // With its payer erased, a waiting payment is left to the queue.
   for (const line of twins.keys()) if (line.isOfErased) line.outcome = 'unmatched';
   const confirmed = await settleHandEntered(
-    db,
+    ctx,
     teamId,
     rows.filter(isToBook).filter(({ isForced }) => !isForced),
   );
@@ -56,7 +56,7 @@ export async function planStatement(
 
   const unmatched = rows.filter(({ line }) => line.outcome === 'unmatched');
   for (const { line } of unmatched.filter((row) => twins.has(row.line))) {
-    line.note('alreadyWaiting');
+    line.note(twins.get(line)?.isHidden ? 'alreadyKnown' : 'alreadyWaiting');
     line.fingerprints = undefined;
   }
 
@@ -79,7 +79,7 @@ export async function planStatement(
       await bookLines(destination, teamId, importId, rows.filter(isToBook));
       const newlyUnmatched = unmatched.filter(({ line }) => !twins.has(line));
       await enqueue(db, { teamId, importId, ledger, clubId }, newlyUnmatched);
-      const nowMatched = [...twins].flatMap(([{ outcome }, id]) => (outcome === 'unmatched' ? [] : id));
+      const nowMatched = [...twins].flatMap(([{ outcome }, { id }]) => (outcome === 'unmatched' ? [] : id));
       await markMatched(db, nowMatched, importId);
     },
   };
