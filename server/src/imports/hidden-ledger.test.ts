@@ -6,8 +6,8 @@ import { outcomes, statement, statementClub } from './testing/statement-club';
 
 const file = (...rows: string[]) => ['externalId,date,amount,description', ...rows].join('\n');
 
-  const traces = async (api) =>
-    (await api(listAuditEntries, { record: 'imports' })).rows.filter(({ action }) => action === 'overlap');
+const traces = async (api) =>
+  (await api(listAuditEntries, { record: 'imports' })).rows.filter(({ action }) => action === 'overlap');
 
 /** Anna and Ingrid gave by hand, Bjørn by a file and Dina by a statement, in which Turid still waits. */
 async function giftsToChurch() {

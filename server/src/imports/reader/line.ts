@@ -13,6 +13,11 @@ export interface LineRemark extends Remark {
 
 export type ColumnIndexes = Partial<Record<Field, number>>;
 
+const FULL_WIDTH = /^[！-～]+$/;
+
+/** Fingerprints are made of these as they are written. */
+const FREE_TEXT: readonly Field[] = ['payer', 'description', 'reference'];
+
 /** One row of a file, and what the import makes of it. */
 export class Line {
   readonly number: number;
@@ -44,7 +49,8 @@ export class Line {
 
   /** The field's cell, or an empty text where the file has no such column. */
   text(field: Field): string {
-    return this.cell(this.columns[field]);
+    const text = this.cell(this.columns[field]);
+    return FULL_WIDTH.test(text) && !FREE_TEXT.includes(field) ? text.normalize('NFKC') : text;
   }
 
   cell(index: number | undefined): string {

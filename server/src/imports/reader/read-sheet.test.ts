@@ -195,3 +195,9 @@ test('a file may reach the limits, and not pass them', async () => {
 test.each(['```', '-----', '==='])('a line of %s below the table is no row', async (rule) => {
   expect(await read(`externalId,date,amount\n1,2025-01-01,5\n${rule}`)).toEqual(['2 2025-01-01 5', '3 footnote']);
 });
+
+test('full-width figures are read, and a description stays as written', async () => {
+  expect(await read('externalId,date,amount,description\n1,２０２５０１０２,１２５０．５０,！')).toEqual([
+    '2 2025-01-02 1250.5 ！',
+  ]);
+});
