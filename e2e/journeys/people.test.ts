@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { read, utils } from 'xlsx';
 import { violations } from '../src/accessibility';
 import { expectPage, pickPerson, rowAction, signInAs, submit } from '../src/steps';
 import { expect, test } from '../src/test';
@@ -72,5 +73,16 @@ test('an administrator merges two people, invites them on paper, exports their d
     await page.getByRole('link', { name: 'See the changes' }).click();
     await expect(page.getByRole('main')).toContainText('Merged');
     await expect(page.getByRole('main')).not.toContainText(/ulvestad/i);
+
+    const exported = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Export to xlsx' }).click();
+    const rows = utils.sheet_to_json(read(readFileSync(await (await exported).path())).Sheets['Audit log']);
+    expect(rows[0]).toMatchObject({
+      Action: 'Erased',
+      Record: 'Person',
+      About: expect.stringMatching(/^Erased person/),
+    });
+    expect(new Set(rows.map((row) => row['Entry no.'])).size).toBe(await page.locator('main ol > li').count());
+    expect(JSON.stringify(rows)).not.toMatch(/ulvestad/i);
   });
 });

@@ -1,5 +1,6 @@
 import type { Problem } from '@ajour/shared-domain/api';
 import { create } from 'zustand';
+import { pathOf } from './notification-link';
 
 export type NotificationType = 'info' | 'success' | 'warning' | 'error';
 
@@ -10,6 +11,7 @@ export interface Notification {
 }
 
 const SHOWN_FOR_MS = 5000;
+const WITH_LINK_SHOWN_FOR_MS = 20_000;
 
 export const useNotifications = create<{ items: Notification[] }>(() => ({ items: [] }));
 
@@ -25,7 +27,7 @@ export function addNotification(type: NotificationType, content: Notification['c
   lastId += 1;
   const id = lastId;
   useNotifications.setState(({ items }) => ({ items: [...items, { id, type, content }] }));
-  if (type !== 'error') window.setTimeout(() => dismiss(id), SHOWN_FOR_MS);
+  if (type !== 'error') window.setTimeout(() => dismiss(id), pathOf(content) ? WITH_LINK_SHOWN_FOR_MS : SHOWN_FOR_MS);
 }
 
 export function notify(text: string, type: NotificationType = 'success'): void {

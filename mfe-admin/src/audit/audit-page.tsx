@@ -10,6 +10,7 @@ import { useT } from '../texts';
 import styles from './audit.module.css';
 import { AuditFilters } from './audit-filters';
 import { Entry } from './entry';
+import { ExportButton } from './export-button';
 import { useAuditFilter } from './use-audit-filter';
 
 export function AuditPage(): ReactNode {
@@ -39,8 +40,15 @@ export function AuditPage(): ReactNode {
       {search.length > 1 && <LinkButton to="/administration/audit" label={t('audit.clear')} icon={X} variant="quiet" />}
     </>
   );
+  const actions = <ExportButton filter={{ ...filter, ...dates }} isDisabled={!log.data?.page.total} />;
   return (
-    <Page title={t('audit.title')} context={team.name} description={t('audit.intro')} filters={filters}>
+    <Page
+      title={t('audit.title')}
+      context={team.name}
+      description={t('audit.intro')}
+      actions={actions}
+      filters={filters}
+    >
       <Loaded query={log} height={480}>
         {({ rows, page }) =>
           page.total === 0 ? (

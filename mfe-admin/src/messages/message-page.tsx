@@ -1,13 +1,13 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import { getMessage, type Message, retryMessage } from '@ajour/shared-domain/messages';
 import { usePress } from '@ajour/shared-host';
-import { Button, Card, LinkButton, Loaded, Notice, Page, useFormat } from '@ajour/shared-ui';
+import { Button, Card, LinkButton, Loaded, Notice, Page, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { ArrowLeft, RotateCw } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'react-router-dom';
 import { useT } from '../texts';
 import { MessageText } from './message-text';
-import { HISTORY_PATH } from './paths';
+import { HISTORY_PATH, messagePath } from './paths';
 import { RecipientTable } from './recipient-table';
 import { useMessageTexts } from './use-message-texts';
 
@@ -22,6 +22,18 @@ function Undelivered({ message: { id, statuses } }: { message: Message }): React
   return (
     <Notice kind="warning" action={button}>
       {t('messages.notDelivered')} {t(statuses.failed > 0 ? 'messages.failedHint' : 'messages.retryingHint')}
+    </Notice>
+  );
+}
+
+function Unreached({ message: { id, statuses } }: { message: Message }): ReactNode {
+  const t = useT();
+  const [status] = useSearchParam('status');
+  if (statuses.unreachable === 0) return null;
+  const link = <LinkButton to={`${messagePath(id)}?status=unreachable`} label={t('messages.showUnreached')} />;
+  return (
+    <Notice kind="warning" action={status !== 'unreachable' && link}>
+      {t('messages.unreached', { count: statuses.unreachable })} {t('messages.unreachedHint')}
     </Notice>
   );
 }
@@ -51,6 +63,7 @@ export function MessagePage(): ReactNode {
         {(loaded) => (
           <>
             <Undelivered message={loaded} />
+            <Unreached message={loaded} />
             {loaded.text && (
               <Card>
                 <MessageText text={loaded.text} />

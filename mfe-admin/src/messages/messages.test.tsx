@@ -1,4 +1,4 @@
-import { listMessages } from '@ajour/shared-domain/messages';
+import { listMessages, RECIPIENT_STATUSES } from '@ajour/shared-domain/messages';
 import { renderRemote } from '@ajour/shared-host/testing';
 import { screen, within } from '@testing-library/react';
 import description from '../../remote.json';
@@ -34,7 +34,8 @@ test('a reminder is checked, previewed and sent, and the history claims no more 
   expect(sent).toMatchObject({ topic: 'Nudge', audience: 'behind', statuses: { sent: 0, queued: 0 } });
   expect(await screen.findByText(`Inbox only: ${sent.statuses.inbox}`)).toBeInTheDocument();
 
-  await user.selectOptions(screen.getByLabelText('Status'), `Unreachable: ${sent.statuses.unreachable}`);
+  await user.click(screen.getByText('Show who'));
+  expect(screen.getByLabelText('Status')).toHaveDisplayValue(`Unreachable: ${sent.statuses.unreachable}`);
   await user.click((await screen.findAllByText(/^Actions for/))[0]);
   await user.click(await screen.findByText('Check their contact details'));
   expect(await screen.findByText('All people')).toBeVisible();
@@ -46,4 +47,16 @@ test('a team administrator is offered no status audience and no amount', async (
   expect(offered.map(({ textContent }) => textContent)).toEqual(['A club', 'A tag', 'Chosen people']);
   expect(screen.getByText("Member's first name")).toBeVisible();
   expect(screen.queryByText('Amount due')).toBeNull();
+});
+
+test("the demo's history has every status, and leads to a failure's cause", async () => {
+  const { user, api } = await renderRemote(remote, description, {
+    as: 'administrator',
+    path: '/administration/messages',
+  });
+  const { rows } = await api(listMessages, {});
+  expect(RECIPIENT_STATUSES.filter((status) => rows.every(({ statuses }) => statuses[status] === 0))).toEqual([]);
+
+  await user.click(await screen.findByText('Club evening on Friday'));
+  expect(await screen.findByText(/^Mail: The address was refused/)).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { useApi } from '@ajour/shared-auth';
+import { useAction } from '@ajour/shared-auth';
 import { createAccountLink } from '@ajour/shared-domain/accounts';
 import { CopyField, Dialog, Loaded, Muted, useFormat } from '@ajour/shared-ui';
 import { useMutation } from '@tanstack/react-query';
@@ -19,9 +19,9 @@ export function InvitationDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const api = useApi();
+  const create = useAction(createAccountLink);
   const { dateTime } = useFormat();
-  const { data, error, mutate } = useMutation({ mutationFn: () => api(createAccountLink, { personId }) });
+  const { data, error, mutate } = useMutation({ mutationFn: () => create({ personId }) });
   useEffect(() => mutate(), [mutate]);
 
   return (

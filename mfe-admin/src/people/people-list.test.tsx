@@ -21,6 +21,15 @@ test("the server's refusal stands by its field, the input stays, and closing ask
   expect((await api(listTeamMembers, { search: '10017' })).rows).toMatchObject([{ displayName: 'Ola Ny' }]);
 });
 
+test('those whose invitation has expired are found, and leave the list when they are invited again', async () => {
+  const { user } = await renderRemote(remote, description, { as: 'administrator', path: '/administration/people' });
+  await user.selectOptions(await screen.findByLabelText('Login'), 'Invitation expired');
+  await screen.findByText('Invitation expired', { ignore: 'option' });
+  await user.click(await screen.findByText(/^Actions for/));
+  await user.click(await screen.findByText('Invitation link'));
+  expect(await screen.findByText('Choose another filter for the login.')).toBeInTheDocument();
+});
+
 test('a bad file is explained, and a good one is previewed and imported', async () => {
   const { user } = await renderRemote(remote, description, {
     as: 'administrator',

@@ -1,12 +1,13 @@
 import { useCall, usePagedSource, useTeam } from '@ajour/shared-auth';
 import { listClubs } from '@ajour/shared-domain/organizations';
-import { listTeamMembers, type Person } from '@ajour/shared-domain/people';
+import { LOGIN_STATES, type LoginState, listTeamMembers, type Person } from '@ajour/shared-domain/people';
 import { AddButton, LinkButton, Page, Segments, Select, useDialog, useSearchParam } from '@ajour/shared-ui';
 import { type Column, PagedTable, useSelection } from '@ajour/shared-ui/grid';
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useT } from '../texts';
+import { LoginBadge } from './login-badge';
 import { IMPORT_PATH, personPath } from './paths';
 import { PersonForm } from './person-form';
 import { SelectionActions } from './selection-actions';
@@ -17,6 +18,8 @@ export function PeopleList(): ReactNode {
   const clubs = useCall(listClubs, { teamId: useTeam().id }).data ?? [];
   const [club, setClub] = useSearchParam('club');
   const [show, setShow] = useSearchParam('show');
+  const [login, setLogin] = useSearchParam('login');
+  const loginState = LOGIN_STATES.find((state) => state === login);
   const clubId = clubs.find(({ id }) => String(id) === club)?.id;
   const isArchived = show === 'archived';
   const adding = useDialog<true>();
@@ -38,6 +41,15 @@ export function PeopleList(): ReactNode {
         value={clubId ?? null}
         onChange={(id) => setClub(id ?? undefined)}
       />
+      <Select
+        label={t('people.login')}
+        choices={[
+          { value: null, label: t('people.anyLogin') },
+          ...LOGIN_STATES.map((value) => ({ value, label: t(`people.loginStates.${value}`) })),
+        ]}
+        value={loginState ?? null}
+        onChange={(state) => setLogin(state ?? undefined)}
+      />
       <Segments
         label={t('people.show')}
         choices={[
@@ -52,15 +64,22 @@ export function PeopleList(): ReactNode {
   return (
     <Page title={t('people.title')} actions={actions} filters={filters}>
       {/* A selection must not outlive the filter that it was made under. */}
-      <Directory key={`${clubId} ${isArchived}`} clubId={clubId} isArchived={isArchived} />
+      <Directory key={`${clubId} ${loginState} ${isArchived}`} filter={{ clubId, loginState, isArchived }} />
       {adding.subject && <PersonForm person={undefined} onClose={adding.close} />}
     </Page>
   );
 }
 
-function Directory({ clubId, isArchived }: { clubId: number | undefined; isArchived: boolean }): ReactNode {
+interface Filter {
+  clubId: number | undefined;
+  loginState: LoginState | undefined;
+  isArchived: boolean;
+}
+
+function Directory({ filter }: { filter: Filter }): ReactNode {
   const t = useT();
-  const source = usePagedSource(listTeamMembers, { clubId, isArchived });
+  const { loginState, isArchived } = filter;
+  const source = usePagedSource(listTeamMembers, filter);
   const selection = useSelection();
   const { actionsFor, dialogs } = usePersonActions();
 
@@ -78,14 +97,16 @@ function Directory({ clubId, isArchived }: { clubId: number | undefined; isArchi
     {
       id: 'hasLogin',
       header: t('people.login'),
-      width: 90,
+      width: 170,
       grow: 0,
       isSortable: false,
       hide: 'onPhone',
-      value: ({ hasLogin }) => (hasLogin ? t('yes') : ''),
+      value: (person) => t(`people.loginStates.${person.loginState}`),
+      render: (person) => <LoginBadge state={person.loginState} />,
     },
   ];
   const firstStep = <LinkButton to={IMPORT_PATH} label={t('people.importFirst')} />;
+  const empty = isArchived ? { text: t('people.noneArchived') } : { text: t('people.empty'), action: firstStep };
 
   return (
     <>
@@ -101,7 +122,7 @@ function Directory({ clubId, isArchived }: { clubId: number | undefined; isArchi
         rowId={({ personId }) => personId}
         rowLabel={({ displayName }) => displayName}
         rowActions={actionsFor}
-        empty={isArchived ? { text: t('people.noneArchived') } : { text: t('people.empty'), action: firstStep }}
+        empty={loginState ? { text: t('people.noneInState') } : empty}
       />
       {dialogs}
     </>

@@ -78,7 +78,7 @@ export function ClubCard({ person: { clubId, clubHistory } }: Props): ReactNode 
   );
 }
 
-export function AccessCard({ person: { loginName, linkExpiresAt, roles } }: Props): ReactNode {
+export function AccessCard({ person: { loginName, loginState, linkExpiresAt, roles } }: Props): ReactNode {
   const t = useT();
   const { dateTime } = useFormat();
   return (
@@ -87,6 +87,7 @@ export function AccessCard({ person: { loginName, linkExpiresAt, roles } }: Prop
         {loginName ? t('people.signsInAs', { name: loginName }) : <Muted>{t('people.noLogin')}</Muted>}
       </div>
       {linkExpiresAt && <Muted>{t('people.openLink', { time: dateTime(linkExpiresAt) })}</Muted>}
+      {loginState === 'expired' && <Muted>{t('people.expiredLink')}</Muted>}
       {roles?.map(({ id, roleId, church }) => (
         <div key={id}>
           <Link to="/roles">{t(`roles.names.${roleName(roleId)}`)}</Link> <Muted>{church}</Muted>

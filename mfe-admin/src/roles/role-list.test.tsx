@@ -1,4 +1,5 @@
-import { listUserRoles } from '@ajour/shared-domain/access';
+import { grantRole, listUserRoles } from '@ajour/shared-domain/access';
+import { createMember } from '@ajour/shared-domain/people';
 import { renderRemote } from '@ajour/shared-host/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import description from '../../remote.json';
@@ -20,6 +21,21 @@ test('a team administrator sees their own church, and is offered only the roles 
     'Church administrator',
     'Team administrator',
   ]);
+});
+
+test('someone who has a role and no login can be invited from its row', async () => {
+  const { user } = await renderRemote(remote, description, {
+    as: 'administrator',
+    path: '/roles',
+    async prepare(api) {
+      const { userId } = await api(createMember, { firstName: 'Ola', lastName: 'Ny' });
+      await api(grantRole, { organizationId: 1, roleId: 3, userId });
+    },
+  });
+  await user.click(await screen.findByText('Invite'));
+  expect(
+    await within(await screen.findByRole('dialog', { name: 'Invite Ola Ny' })).findByText('Send by mail'),
+  ).toBeVisible();
 });
 
 test('a role is deleted after a question, and a refusal is shown in it', async () => {

@@ -1,10 +1,21 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import { listUserRoles, type RoleId, revokeRole, roleName, type UserRole } from '@ajour/shared-domain/access';
-import { AddButton, Button, ConfirmDialog, Loaded, Page, Select, useDialog, useRecordDialogs } from '@ajour/shared-ui';
+import {
+  AddButton,
+  Button,
+  ConfirmDialog,
+  Inline,
+  Loaded,
+  Page,
+  Select,
+  useDialog,
+  useRecordDialogs,
+} from '@ajour/shared-ui';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
-import { Link2, Trash2 } from 'lucide-react';
+import { Link2, Send, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InvitationDialog, type Invitee } from '../people/invitation-dialog';
+import { InviteDialog } from '../people/invite-dialog';
 import { useT } from '../texts';
 import { RoleForm } from './role-form';
 import { useOrganizations } from './use-organizations';
@@ -15,34 +26,44 @@ export function RoleList(): ReactNode {
   const roles = useCall(listUserRoles, organization && { organizationId: organization.organizationId });
   const revoke = useAction(revokeRole);
   const { form, deleting } = useRecordDialogs<UserRole>();
-  const inviting = useDialog<Invitee>();
+  const linking = useDialog<Invitee>();
+  const inviting = useDialog<UserRole>();
   const doomed = deleting.subject;
-  const invite = ({ userId, userName }: UserRole): void => inviting.open({ personId: userId, displayName: userName });
+  const link = ({ userId, userName }: UserRole): void => linking.open({ personId: userId, displayName: userName });
   const nameOf = ({ roleId }: UserRole): string => t(`roles.names.${roleName(roleId as RoleId)}`);
 
   const columns: Column<UserRole>[] = [
     { id: 'id', header: t('roles.id'), hide: 'always' },
     { id: 'userId', header: t('roles.userId'), width: 90, grow: 0, hide: 'onPhone' },
-    { id: 'userName', header: t('roles.userName'), phoneWidth: 100 },
+    { id: 'userName', header: t('roles.userName'), phoneWidth: 86 },
     { id: 'roleName', header: t('roles.role'), phoneWidth: 126, value: nameOf },
     {
       id: 'hasLogin',
       header: t('people.login'),
-      width: 180,
-      phoneWidth: 70,
+      width: 340,
+      phoneWidth: 100,
       grow: 0,
       value: ({ hasLogin }) => t(hasLogin ? 'yes' : 'no'),
       render: (role) =>
         role.hasLogin ? (
           t('yes')
         ) : (
-          <Button label={t('invitation.create')} icon={Link2} iconOnly="onPhone" onPress={() => invite(role)} />
+          <Inline>
+            <Button
+              label={t('people.invite.action')}
+              icon={Send}
+              iconOnly="onPhone"
+              onPress={() => inviting.open(role)}
+            />
+            <Button label={t('invitation.create')} icon={Link2} iconOnly="onPhone" onPress={() => link(role)} />
+          </Inline>
         ),
     },
     {
       id: 'delete',
       header: '',
       width: 56,
+      phoneWidth: 44,
       grow: 0,
       isSortable: false,
       render: (role) =>
@@ -90,7 +111,10 @@ export function RoleList(): ReactNode {
         )}
       </Loaded>
       {form.subject && organization && <RoleForm organization={organization} onClose={form.close} />}
-      {inviting.subject && <InvitationDialog person={inviting.subject} onClose={inviting.close} />}
+      {linking.subject && <InvitationDialog person={linking.subject} onClose={linking.close} />}
+      {inviting.subject && (
+        <InviteDialog personIds={[inviting.subject.userId]} who={inviting.subject.userName} onClose={inviting.close} />
+      )}
       {doomed && (
         <ConfirmDialog
           title={t('roles.deleteTitle')}

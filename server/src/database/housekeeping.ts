@@ -11,7 +11,8 @@ export async function sweep({ store, clock }: Services): Promise<void> {
       .where('verifiedAt', '<', daysAfter(now, -1))
       .execute();
     await db.deleteFrom('idempotencyKeys').where('createdAt', '<', daysAfter(now, -1)).execute();
-    await db.deleteFrom('accountLinks').where('expiresAt', '<', now.toISOString()).execute();
+    // An expired link opens nothing, but shows whose invitation went unanswered.
+    await db.deleteFrom('accountLinks').where('expiresAt', '<', daysAfter(now, -90)).execute();
     await db.deleteFrom('telegramLinks').where('expiresAt', '<', now.toISOString()).execute();
     await db.deleteFrom('messages').where('teamId', 'is', null).where('createdAt', '<', daysAfter(now, -1)).execute();
     await db.deleteFrom('signInAttempts').where('expiresAt', '<', now.toISOString()).execute();

@@ -6,6 +6,7 @@ import {
   mailAccountLinks,
   retryMessage,
 } from '@ajour/shared-domain/messages';
+import { createOrganization } from '@ajour/shared-domain/organizations';
 import { updateMember } from '@ajour/shared-domain/people';
 import { sql } from 'kysely';
 import { tableNames } from '../database/erase-store';
@@ -109,4 +110,12 @@ test('inviting many sends no password link to those who already have a login', a
   expect(skipped).toMatchObject([{ personId: ids.Bjørn, reason: 'personHasLogin' }]);
   await deliver();
   expect(smtp.mails).toMatchObject([{ envelopeTo: ['anna@example.org'] }]);
+});
+
+test("an invitation comes from the person's own team, whichever one is selected", async () => {
+  const { admin, ids, deliver, smtp } = await sampleMessages();
+  const other = await admin(createOrganization, { churchName: 'Other', timeZone: 'Europe/Oslo', currency: 'NOK' });
+  await admin.inTeam(other.teamId)(mailAccountLinks, { personIds: [ids.Anna] });
+  await deliver();
+  expect(smtp.mails).toMatchObject([{ subject: 'Your invitation from Fjordvik' }]);
 });

@@ -8,6 +8,7 @@ import { conflict } from '../calls/refusal';
 import type { Row } from '../database/tables';
 import { openChannels } from '../delivery/settings';
 import { people } from '../people/person-records';
+import { memberInReach } from '../people/reach';
 import { assertAllReached } from './audiences';
 import { type NewCopy, post } from './post';
 
@@ -36,7 +37,8 @@ export async function mailLinks(
   ctx: Context,
   { personIds, onlyInvitations = false }: Checked<typeof mailAccountLinks>,
 ): Promise<Result> {
-  const { id: teamId } = await ctx.currentTeam();
+  // The people's team and not the current one, since Roles lists any church's.
+  const { teamId } = await memberInReach(ctx, personIds[0] ?? 0, 'personIds');
   await assertAllReached(ctx, teamId, personIds);
   if (!(await openChannels(ctx)).mail) throw conflict({ code: 'mailNotSetUp' });
 

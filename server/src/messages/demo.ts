@@ -1,12 +1,46 @@
 import type { MessageDraft } from '@ajour/shared-domain/messages';
+import type { Insertable } from 'kysely';
 import { actorOf } from '../access/actor';
 import { findLoginOf } from '../accounts/logins';
 import { Context } from '../calls/context';
+import { secondsAfter } from '../clock';
+import { insertAll } from '../database/batches';
+import type { Tables } from '../database/tables';
 import type { DemoWorld } from '../demo/world';
 import { planOf } from './plan';
 import { post } from './post';
 
-/** The demo's messages are in the inboxes only, since none of them was ever mailed. */
+type Delivery = Omit<Insertable<Tables['outbox']>, 'recipientId' | 'priority'>;
+
+/** What waits is for Telegram, where nobody in the demo has a chat, so that a demo with mail never sends it. */
+function troubles(now: Date): Delivery[] {
+  const dueAt = now.toISOString();
+  return [
+    { channel: 'mail', status: 'failed', failure: 'addressRefused', attempts: 1, dueAt, settledAt: dueAt },
+    { channel: 'telegram', status: 'retrying', failure: 'unavailable', attempts: 5, dueAt: secondsAfter(now, 3600) },
+    { channel: 'telegram', status: 'queued', dueAt },
+  ];
+}
+
+/** The first copy meets the trouble. If that was in the mail, the others who have an address were sent theirs. */
+async function inventDeliveries({ db, now }: Context, messageId: number, trouble: Delivery | undefined): Promise<void> {
+  const copies = await db
+    .selectFrom('messageRecipients as copy')
+    .innerJoin('people', 'people.id', 'copy.personId')
+    .select('copy.id')
+    .where('messageId', '=', messageId)
+    .where('email', 'is not', null)
+    .orderBy('copy.id')
+    .execute();
+  const at = now.toISOString();
+  const sent: Delivery = { channel: 'mail', status: 'sent', failure: null, attempts: 1, dueAt: at, settledAt: at };
+  const rows = copies
+    .slice(0, trouble?.channel === 'mail' ? undefined : 1)
+    .map(({ id }, index) => ({ recipientId: id, priority: 1, ...((index === 0 && trouble) || sent) }));
+  await insertAll(db, 'outbox', rows);
+}
+
+/** Three messages, whose copies between them have every status. */
 export async function seedMessages({ teams: [team], personas }: DemoWorld): Promise<void> {
   const login = team && (await findLoginOf(team.ctx.db, personas.administrator));
   if (!team || !login) return;
@@ -33,9 +67,11 @@ export async function seedMessages({ teams: [team], personas }: DemoWorld): Prom
       text: 'Hi {recipient},\n\nThank you for helping at the flea market. We could not have done it without you.',
     },
   ];
+  const ids = [];
   for (const draft of drafts) {
     const { message, copies } = await planOf(ctx, draft);
-    await post(ctx, message, copies);
+    ids.push((await post(ctx, message, copies)).id);
   }
   await db.deleteFrom('outbox').execute();
+  for (const [index, id] of ids.entries()) await inventDeliveries(ctx, id, troubles(ctx.now)[index]);
 }

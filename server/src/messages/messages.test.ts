@@ -150,7 +150,9 @@ test("proposals are announced only when asked, a child's acceptance asks the par
 
   const terms = { ...inSeason, clubId: otherClubId, clubTargetTypeId: targetType.id, totalProposedAmount: 700 };
   const { warnings } = await admin.reply(proposeToMany, { ...terms, basis: 'amount', isAnnounced: true });
-  expect(warnings).toEqual([{ code: 'notAnnounced', params: { count: 1 } }]);
+  const [{ id: messageId }] = (await admin(calls.listMessages)).rows;
+  const link = `/administration/messages/${messageId}?status=unreachable`;
+  expect(warnings).toEqual([{ code: 'notAnnounced', params: { count: 1, names: 'Łukasz Dąbrowski', link } }]);
   expect((await siri(calls.listInbox)).rows).toMatchObject([
     { kind: 'proposal', text: expect.stringContaining('700.00') },
   ]);

@@ -13,16 +13,19 @@ interface Notice {
   about: readonly { personId: number; values: Values }[];
 }
 
+/** A warning names this many, and the message's page has the rest. */
+const NAMES_IN_WARNING = 5;
+
 /**
  * Sends a message that Ajour words in each reader's language. It stands or falls with the
- * caller's transaction. Resolves to how many of the people it cannot reach.
+ * caller's transaction. Resolves to its id, and the names of the people whom it cannot reach.
  */
 export async function sendNotice(
   ctx: Context,
   team: Pick<Team, 'id' | 'today'>,
   { kind, visibleTo, about }: Notice,
-): Promise<number> {
-  if (about.length === 0) return 0;
+): Promise<{ messageId?: number | undefined; unreached: string[] }> {
+  if (about.length === 0) return { unreached: [] };
   const valuesOf = new Map(about.map(({ personId, values }) => [personId, values]));
   const addressees = await addresseesOf(ctx, team.today, [...valuesOf.keys()]);
   const copies = addressees.flatMap(({ about: { id: aboutId }, readers }) =>
@@ -30,8 +33,9 @@ export async function sendNotice(
       .filter(({ person }) => kind !== 'approvalRequest' || person.id !== aboutId)
       .map(({ person, by }) => ({ personId: person.id, aboutId, by, values: valuesOf.get(aboutId) })),
   );
-  if (copies.length > 0) await post(ctx, { teamId: team.id, kind, visibleTo }, copies);
-  return addressees.filter(({ readers }) => !readers.some(isReached)).length;
+  const message = copies.length > 0 ? await post(ctx, { teamId: team.id, kind, visibleTo }, copies) : undefined;
+  const unreached = addressees.filter(({ readers }) => !readers.some(isReached));
+  return { messageId: message?.id, unreached: unreached.map(({ about }) => about.displayName) };
 }
 
 /** Tells the members of their new proposals, and warns the administrator of those who will not hear. */
@@ -42,6 +46,14 @@ export async function announceProposals(
   proposals: readonly Pick<Row<'memberTargets'>, 'personId' | 'proposedAmount'>[],
 ): Promise<void> {
   const about = proposals.map(({ personId, proposedAmount }) => ({ personId, values: { proposed: proposedAmount } }));
-  const count = await sendNotice(ctx, await ctx.team(teamId), { kind: 'proposal', visibleTo, about });
-  if (count > 0) ctx.warn({ code: 'notAnnounced', params: { count } });
+  const { messageId, unreached } = await sendNotice(ctx, await ctx.team(teamId), {
+    kind: 'proposal',
+    visibleTo,
+    about,
+  });
+  const count = unreached.length;
+  if (count === 0) return;
+  const names = unreached.slice(0, NAMES_IN_WARNING).join(', ') + (count > NAMES_IN_WARNING ? ', …' : '');
+  const link = `/administration/messages/${messageId}?status=unreachable`;
+  ctx.warn({ code: 'notAnnounced', params: { count, names, link } });
 }

@@ -1,9 +1,25 @@
-import type { DemoWorld } from '../demo/world';
+import { issueLink } from '../accounts/account-links';
+import { daysAfter } from '../clock';
+import type { DemoTeam, DemoWorld } from '../demo/world';
+import { erase } from '../privacy/erase';
 import { archivePeople } from './archive';
 import { addMember } from './members';
 
-/** Someone who was entered twice, and someone who has left. */
-export async function seedDirectory({ teams: [team] }: DemoWorld): Promise<void> {
+/** One invitation that is open, and one that has expired. */
+async function seedInvitations({ ctx, people }: DemoTeam, personas: DemoWorld['personas']): Promise<void> {
+  const withLogin = Object.values(personas);
+  const [open, expired] = people.filter(({ id, email }) => email && !withLogin.includes(id)).slice(-2);
+  if (!open || !expired) return;
+  for (const person of [open, expired]) await issueLink(ctx, person);
+  await ctx.db
+    .updateTable('accountLinks')
+    .set({ expiresAt: daysAfter(ctx.now, -3) })
+    .where('personId', '=', expired.id)
+    .execute();
+}
+
+/** Someone who was entered twice, someone who has left, and someone who has been erased. */
+export async function seedDirectory({ teams: [team], personas }: DemoWorld): Promise<void> {
   if (!team) return;
   const { ctx } = team;
   await addMember(ctx, {
@@ -26,4 +42,6 @@ export async function seedDirectory({ teams: [team] }: DemoWorld): Promise<void>
   });
   const { personId } = await addMember(ctx, { firstName: 'Turid', lastName: 'Utheim', externalId: '1902' });
   await archivePeople(ctx, { personIds: [personId], isArchived: true });
+  await erase(ctx, await addMember(ctx, { firstName: 'Gunvor', lastName: 'Glemmestad' }));
+  await seedInvitations(team, personas);
 }

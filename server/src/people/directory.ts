@@ -1,12 +1,13 @@
 import type { Paging } from '@ajour/shared-domain/api';
 import { ageOn, dateIn } from '@ajour/shared-domain/dates';
-import type { Person } from '@ajour/shared-domain/people';
+import type { LoginState, Person } from '@ajour/shared-domain/people';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Context } from '../calls/context';
 import { COUNT, counted } from '../database/counting';
 import { isAmong } from '../database/dialect';
 import { matchesSearch, type Sorting, sortedPage } from '../database/paging';
 import type { Db, Tables } from '../database/tables';
+import { hasLoginState, invitationStates } from './login-state';
 import { inReach } from './reach';
 
 const SORTING: Sorting = {
@@ -27,7 +28,7 @@ interface Filter extends Paging {
   /** The caller reaches everyone in every team. Reading the table through is quicker than going team by team. */
   isEveryTeam?: boolean;
   clubId?: number | undefined;
-
+  loginState?: LoginState | undefined;
   /** The archived people, in place of the others. */
   isArchived?: boolean | undefined;
 }
@@ -35,12 +36,13 @@ interface Filter extends Paging {
 type Matching = SelectQueryBuilder<Tables, 'people', object>;
 
 function matchingPeople(ctx: Context, filter: Filter): Matching {
-  const { clubId, isArchived } = filter;
-  const matching = ctx.db
+  const { clubId, isArchived, loginState } = filter;
+  let matching = ctx.db
     .selectFrom('people')
     .where(filter.isEveryTeam ? (where) => where('people.teamId', 'is not', null) : inReach(ctx, filter.teamIds))
     .where(matchesSearch(filter.search, ['people.searchText']))
     .where('people.isArchived', '=', isArchived ? 1 : 0);
+  if (loginState) matching = matching.where(hasLoginState(ctx, loginState));
   return clubId ? matching.where('people.clubId', '=', clubId) : matching;
 }
 
@@ -78,6 +80,10 @@ async function describe(ctx: Context, matching: Matching, paging: Paging): Promi
     ctx.db,
     rows.map(({ id }) => id),
   );
+  const invitations = await invitationStates(
+    ctx,
+    rows.flatMap(({ id, loginId }) => (loginId === null ? id : [])),
+  );
   const todayIn = new Map(
     [...new Set(rows.map(({ timeZone }) => timeZone))].map((zone) => [zone, dateIn(zone ?? 'UTC', ctx.now)]),
   );
@@ -87,6 +93,7 @@ async function describe(ctx: Context, matching: Matching, paging: Paging): Promi
     userId: row.id,
     age: ageOn(todayIn.get(row.timeZone) ?? '', row.birthDate),
     hasLogin: row.loginId !== null,
+    loginState: row.loginId === null ? (invitations.get(row.id) ?? 'none') : 'active',
     isArchived: row.isArchived === 1,
     guardians: guardians.get(row.id) ?? [],
     guardianIds: guardians.get(row.id)?.map((guardian) => guardian.personId) ?? [],

@@ -1,3 +1,4 @@
+import { createAccountLink } from '@ajour/shared-domain/accounts';
 import { getMemberStatusReport } from '@ajour/shared-domain/clubs';
 import {
   archiveMembers,
@@ -10,7 +11,8 @@ import {
   printInvitations,
   updateMember,
 } from '@ajour/shared-domain/people';
-import { workedExample } from '../testing/sample-club';
+import { sweep } from '../database/housekeeping';
+import { sampleClub, workedExample } from '../testing/sample-club';
 import { columnsHolding } from '../testing/search-database';
 
 test('a person has a profile and a club history, and archiving hides them without moving a figure', async () => {
@@ -68,4 +70,30 @@ test('only an unused person can be deleted, and their details go with them', asy
   expect(await admin.refusal(getMember, { personId: ids.Siri })).toBe('404 notFound');
   expect((await admin(getMember, { personId: ids.Anna })).spouseId).toBeNull();
   expect(await columnsHolding(server, /\b(Siri|Holm|Alta)\b/)).toEqual([]);
+});
+
+test('the directory shows and filters by who has a login, an open invitation or an expired one', async () => {
+  const { server, admin, ids } = await sampleClub();
+  await server.as(ids.Anna);
+  for (const personId of [ids.Anna, ids.Bjørn]) await admin(createAccountLink, { personId });
+  const sweepOn = (day: string) => {
+    server.setClock(day);
+    return sweep(server.services);
+  };
+  const named = async (loginState) => {
+    const { rows } = await admin(listTeamMembers, { loginState });
+    expect(rows.filter((row) => row.loginState !== loginState)).toEqual([]);
+    return rows.map(({ firstName }) => firstName);
+  };
+
+  await sweepOn('2025-06-01');
+  await admin(createAccountLink, { personId: ids.Cato });
+  expect([await named('active'), await named('expired'), await named('invited')]).toEqual([
+    ['Anna'],
+    ['Bjørn'],
+    ['Cato'],
+  ]);
+  expect(await named('none')).toHaveLength(8);
+  await sweepOn('2025-09-01');
+  expect(await named('expired')).toEqual(['Cato']);
 });

@@ -18,7 +18,7 @@ export async function erasePerson(outer: Context, input: Checked<typeof eraseMem
   await outer.services.store.purge();
 }
 
-async function erase(ctx: Context, { personId, displayName }: Checked<typeof eraseMember>): Promise<void> {
+export async function erase(ctx: Context, { personId, displayName }: Checked<typeof eraseMember>): Promise<void> {
   const person = await personInReach(ctx, personId);
   assertNotErased(person);
   // This also keeps the last global administrator.

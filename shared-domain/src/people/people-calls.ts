@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, pageOf, pageTotals, paging } from '../api';
-import { person, personFields } from './person';
+import { LOGIN_STATES, person, personFields } from './person';
 
 const people = { api: 'admin', access: ['people.manage'], modules: 'all' } as const;
 const directory = { ...people, method: 'GET', reply: 'page', output: pageOf(person, pageTotals) } as const;
@@ -9,7 +9,11 @@ export const listTeamMembers = defineCall({
   ...directory,
   path: '/api/TeamMembers',
   summary: "The current team's people, or with `isArchived` those who are archived",
-  input: paging.extend({ clubId: field.id.optional(), isArchived: z.boolean().optional() }),
+  input: paging.extend({
+    clubId: field.id.optional(),
+    isArchived: z.boolean().optional(),
+    loginState: z.enum(LOGIN_STATES).optional(),
+  }),
 });
 
 export const listAllMembers = defineCall({

@@ -5,6 +5,10 @@ export const ADULT_AGE = 18;
 
 export const GENDERS = ['female', 'male', 'other'] as const;
 
+/** How far someone has come towards signing in. */
+export const LOGIN_STATES = ['active', 'invited', 'expired', 'none'] as const;
+export type LoginState = (typeof LOGIN_STATES)[number];
+
 /** What says who someone is. */
 export const PERSONAL_DETAILS = [
   'externalId',
@@ -52,6 +56,7 @@ export const person = z.object({
   guardianIds: z.array(field.id),
   guardians: z.array(z.object({ personId: field.id, displayName: z.string() })),
   hasLogin: z.boolean(),
+  loginState: z.enum(LOGIN_STATES),
   isArchived: z.boolean(),
   erasedAt: optionalText,
   version: z.int(),

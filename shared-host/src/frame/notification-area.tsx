@@ -1,6 +1,8 @@
 import { Button, ErrorNotice, Notice, useProblemText } from '@ajour/shared-ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { pathOf } from '../notification-link';
 import { dismiss, useNotifications } from '../notifications';
 import styles from './frame.module.css';
 import { useT } from './texts';
@@ -25,9 +27,17 @@ export function NotificationArea(): ReactNode {
               />
             );
             if ('error' in content) return <ErrorNotice key={id} error={content.error} action={close} />;
+            const path = pathOf(content);
             return (
               <Notice key={id} kind={type} action={close}>
                 {'text' in content ? content.text : textOf(content.problem, content.fallback)}
+                {path && (
+                  <p>
+                    <Link to={path} onClick={() => dismiss(id)}>
+                      {t('notifications.open')}
+                    </Link>
+                  </p>
+                )}
               </Notice>
             );
           })}
