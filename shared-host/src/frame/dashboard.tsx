@@ -1,12 +1,13 @@
 import { useCan, useProfile } from '@ajour/shared-auth';
 import { Card, EmptyState, Notice, Page, Skeleton } from '@ajour/shared-ui';
 import { LayoutDashboard } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useHost } from '../host-context';
 import styles from './frame.module.css';
 import { RemoteArea } from './remote-area';
 import { useLabel, useT } from './texts';
+import { useHasPainted } from './use-has-painted';
 import { useOwnRemotes } from './use-own-remotes';
 
 /** Administrators start on the dashboard. A member starts where a remote says, and an added one overrules the bundled. */
@@ -16,16 +17,6 @@ export function Landing(): ReactNode {
   return <Navigate to={landing && !can('people.manage') ? landing.path : '/dashboard'} replace />;
 }
 
-/** False until the browser has painted once, so that no remote's code gets in the navigation's way. */
-function useHasPainted(): boolean {
-  const [hasPainted, setPainted] = useState(false);
-  useEffect(() => {
-    const frame = requestAnimationFrame(() => window.setTimeout(() => setPainted(true)));
-    return () => cancelAnimationFrame(frame);
-  }, []);
-  return hasPainted;
-}
-
 export function Dashboard(): ReactNode {
   const t = useT();
   const can = useCan();
@@ -33,6 +24,7 @@ export function Dashboard(): ReactNode {
   const { DashboardIntro } = useHost();
   const remotes = useOwnRemotes();
   const { teamConfig: team, userGroups, isParent } = useProfile();
+  // No remote's code gets in the navigation's way.
   const hasPainted = useHasPainted();
   const withCards = remotes
     .filter(({ card }) => team && card && can(card.permission))
