@@ -97,7 +97,7 @@ function Directory({ filter }: { filter: Filter }): ReactNode {
     {
       id: 'hasLogin',
       header: t('people.login'),
-      width: 170,
+      width: 196,
       grow: 0,
       isSortable: false,
       hide: 'onPhone',
