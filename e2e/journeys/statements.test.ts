@@ -62,7 +62,22 @@ test('a treasurer imports a statement, clears the queue, and imports one that ov
     await expect(page.getByText('Matched by full name.')).toBeVisible();
     await expect(stat('Unmatched')).toContainText('138.00');
     await expectAccessible(page);
+    await expect(page.getByRole('gridcell', { name: `${first} ${last}?` })).toBeVisible();
+    await page.getByText('How the file was read').click();
+    await expect(page.getByLabel('Date order').locator(':checked')).toHaveText('Not needed');
+  });
+
+  await test.step('on a phone each line shows whole, with its suggestion', async () => {
+    const desktop = page.viewportSize();
+    const lines = page.getByRole('region', { name: 'Preview' }).getByRole('listitem');
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expect(lines.first()).toContainText(/To import1,250\.50.*2 May 2025.*Matched by full name/);
+    await page.getByRole('button', { name: 'Unmatched 2' }).click();
+    await expect(lines).toHaveText([/61\.00/, /77\.00.*Magnhild Tveit/]);
+    await expectAccessible(page);
     await page.getByRole('button', { name: `${first} ${last}?` }).click();
+    await expect(lines).toHaveText([/Magnhild Tveit/]);
+    await page.setViewportSize(desktop);
     await expect(stat('To import')).toContainText('1,311.50');
     await page.getByRole('button', { name: 'Complete' }).click();
     await page.getByRole('link', { name: 'Open the queue' }).click();

@@ -7,11 +7,12 @@ import {
   type Outcome,
 } from '@ajour/shared-domain/imports';
 import { fold } from '@ajour/shared-domain/text';
-import { Button, Segments } from '@ajour/shared-ui';
+import { type Action, Button, Segments, useIsPhone } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { type ReactNode, useState } from 'react';
 import { lineActions, matchedTo } from './line-actions';
 import { outcomeColumn } from './outcome-column';
+import { PreviewList } from './preview-list';
 import { useT } from './texts';
 import type { ImportTarget } from './use-import';
 import styles from './wizard.module.css';
@@ -50,6 +51,7 @@ function linesOf({ api, calls, preview }: Props, outcome: Outcome | undefined): 
 export function PreviewTable(props: Props): ReactNode {
   const { calls, preview, options, onChange } = props;
   const t = useT();
+  const isPhone = useIsPhone();
   const [chosen, setChosen] = useState<Outcome | 'all'>('all');
   const outcomes = OUTCOMES.filter((outcome) => preview.summary[outcome] > 0);
   const shown = outcomes.find((outcome) => outcome === chosen);
@@ -97,21 +99,24 @@ export function PreviewTable(props: Props): ReactNode {
     { value: 'all' as const, label: t('all') },
     ...outcomes.map((value) => ({ value, label: `${t(`outcomes.${value}`)} ${preview.summary[value]}` })),
   ];
+  const rows = {
+    source: linesOf(props, shown),
+    toolbar: <Segments label={t('outcome')} choices={filters} value={shown ?? 'all'} onChange={setChosen} />,
+    rowActions: (line: ImportLine): Action[] =>
+      lineActions(t, line, options, has('date')).map(([label, change]) => ({
+        label,
+        onAction: () => onChange(change),
+      })),
+  };
+  if (isPhone) return <PreviewList {...rows} filter={shown} renderMember={renderMember} remarksOf={remarksOf} />;
   return (
     <PagedTable
+      {...rows}
       name="importPreview"
       label={t('preview')}
-      source={linesOf(props, shown)}
       columns={columns.map((column) => ({ ...column, isSortable: false }))}
       rowId={({ line }) => line}
       rowLabel={({ line }) => t('lineNumber', { line })}
-      rowActions={(line) =>
-        lineActions(t, line, options, has('date')).map(([label, change]) => ({
-          label,
-          onAction: () => onChange(change),
-        }))
-      }
-      toolbar={<Segments label={t('outcome')} choices={filters} value={shown ?? 'all'} onChange={setChosen} />}
     />
   );
 }

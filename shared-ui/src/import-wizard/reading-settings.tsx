@@ -30,6 +30,9 @@ export function ReadingSettings({ preview, options, onChange }: Props): ReactNod
     values.map((value) => ({ value, label: t(`signs.${SIGN_NAMES[value] as 'dot'}`) }));
   const asked = (question: (typeof questions)[number]): string | undefined =>
     questions.includes(question) ? t('chooseThis') : undefined;
+  // A file whose dates or amounts can be read in one way only has nothing to choose.
+  const needless = (question: (typeof questions)[number]) =>
+    preview.metadata[question] || questions.includes(question) ? [] : [{ value: null, label: t('notNeeded') }];
   const headers = [
     { value: null, label: t('noColumn') },
     ...columns.map(({ header }, value) => ({ value, label: header || t('columnNumber', { number: value + 1 }) })),
@@ -50,16 +53,16 @@ export function ReadingSettings({ preview, options, onChange }: Props): ReactNod
           <Select
             label={t('dateOrder')}
             error={asked('dateOrder')}
-            choices={DATE_ORDERS.map((value) => ({ value, label: t(value) }))}
-            value={dateOrder}
-            onChange={(value) => onChange({ dateOrder: value })}
+            choices={[...needless('dateOrder'), ...DATE_ORDERS.map((value) => ({ value, label: t(value) }))]}
+            value={dateOrder ?? null}
+            onChange={(value) => value && onChange({ dateOrder: value })}
           />
           <Select
             label={t('decimalSeparator')}
             error={asked('decimalSeparator')}
-            choices={signs(DECIMAL_SEPARATORS)}
-            value={decimalSeparator}
-            onChange={(value) => onChange({ decimalSeparator: value })}
+            choices={[...needless('decimalSeparator'), ...signs(DECIMAL_SEPARATORS)]}
+            value={decimalSeparator ?? null}
+            onChange={(value) => value && onChange({ decimalSeparator: value })}
           />
           <Select
             label={t('delimiter')}

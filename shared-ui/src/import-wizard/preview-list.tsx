@@ -1,0 +1,83 @@
+import type { PagedSource } from '@ajour/shared-domain/api';
+import type { ImportLine } from '@ajour/shared-domain/imports';
+import { type Action, Loaded, Menu, Muted, Pager, SearchBox, Stack, uiTexts, useFormat } from '@ajour/shared-ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { OutcomeBadge } from './outcome-column';
+import { useT } from './texts';
+import styles from './wizard.module.css';
+
+interface Props {
+  source: PagedSource<ImportLine>;
+  /** A new one goes back to the first page. */
+  filter: string | undefined;
+  toolbar: ReactNode;
+  rowActions(line: ImportLine): Action[];
+  renderMember(line: ImportLine): ReactNode;
+  remarksOf(line: ImportLine): string;
+}
+
+const PAGE_SIZE = 20;
+
+/** The preview on a phone, where a table would keep the amount, the member and the remarks out of sight. */
+export function PreviewList({ source, filter, toolbar, ...parts }: Props): ReactNode {
+  const t = useT();
+  const [place, setPlace] = useState({ search: '', offset: 0, filter });
+  const paging = { search: place.search, offset: place.filter === filter ? place.offset : 0, limit: PAGE_SIZE };
+  const lines = useQuery({
+    queryKey: [...source.key, paging],
+    queryFn: ({ signal }) => source.fetch(paging, signal),
+    placeholderData: keepPreviousData,
+  });
+  if (paging.offset > 0 && lines.data?.rows.length === 0) setPlace({ ...place, offset: 0 });
+
+  return (
+    <section aria-label={t('preview')}>
+      <Stack gap="tight">
+        <SearchBox onSearch={(search) => setPlace({ search, offset: 0, filter })} />
+        {toolbar}
+        <Loaded query={lines} height={360}>
+          {({ rows, page }) => (
+            <>
+              <ul className={styles.lines}>
+                {rows.map((line) => (
+                  <Line key={line.line} line={line} {...parts} />
+                ))}
+              </ul>
+              <Pager
+                {...paging}
+                total={page.total}
+                onOffsetChange={(offset) => setPlace({ ...place, offset, filter })}
+              />
+            </>
+          )}
+        </Loaded>
+      </Stack>
+    </section>
+  );
+}
+
+function Line({ line, ...parts }: Omit<Props, 'source' | 'filter' | 'toolbar'> & { line: ImportLine }): ReactNode {
+  const t = useT();
+  const common = uiTexts.useT();
+  const format = useFormat();
+  const label = t('lineNumber', { line: line.line });
+  const member = parts.renderMember(line);
+  return (
+    <li>
+      <div className={styles.lineHead}>
+        <OutcomeBadge outcome={line.outcome} label={t(`outcomes.${line.outcome}`)} />
+        <strong>{line.amount !== null && format.amount(line.amount)}</strong>
+        <Menu label={common('table.actionsFor', { name: label })} actions={parts.rowActions(line)} />
+      </div>
+      <strong>{line.payer || member}</strong>
+      <Muted>{[line.date && format.date(line.date), line.description, label].filter(Boolean).join(' · ')}</Muted>
+      <span className={styles.lineRemarks}>{parts.remarksOf(line)}</span>
+      {line.payer && member && (
+        <span>
+          {t('statement.member')}: {member}
+        </span>
+      )}
+    </li>
+  );
+}
