@@ -121,4 +121,15 @@ test('a table works by keyboard, and the focus returns after a dialog', async ({
     await page.getByRole('button', { name: 'Cancel' }).click({ delay: 100 });
     await expect(page.getByRole('dialog')).toBeHidden();
   });
+
+  await test.step('scrolling a dialog keeps a typed name and its suggestions', async () => {
+    const spouse = page.getByRole('combobox', { name: 'Spouse' });
+    await page.setViewportSize({ width: 390, height: 600 });
+    await page.getByRole('button', { name: 'Add person' }).click();
+    await spouse.fill('Aksel');
+    await expect(page.getByRole('option', { name: 'Aksel Foss' })).toBeVisible();
+    await spouse.evaluate((box) => box.scrollIntoView({ block: 'center' }));
+    await page.getByRole('option', { name: 'Aksel Foss' }).click();
+    await expect(spouse).toHaveValue('Aksel Foss');
+  });
 });

@@ -1,7 +1,7 @@
 import type { PagedSource } from '@ajour/shared-domain/api';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
-import { ComboBox, Input, Label, ListBox, ListBoxItem, Popover } from 'react-aria-components';
+import { type ReactNode, use, useEffect, useState } from 'react';
+import { ComboBox, ComboBoxStateContext, Input, Label, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import { useErrorText } from '../texts/problems';
 import { useT } from '../texts/ui-texts';
 import controlStyles from '../widgets/control.module.css';
@@ -34,6 +34,7 @@ export function PersonBox({ label, hint, error, source, chosen, onChoose, onBlur
   const t = useT();
   const errorText = useErrorText();
   const [typed, setTyped] = useState<string>();
+  const [field, setField] = useState<HTMLElement | null>(null);
   const [search, setSearch] = useState('');
   useEffect(() => {
     const timer = window.setTimeout(() => setSearch(typed ?? ''), SEARCH_DELAY_MS);
@@ -50,6 +51,7 @@ export function PersonBox({ label, hint, error, source, chosen, onChoose, onBlur
 
   return (
     <ComboBox
+      ref={setField}
       className={controlStyles.field}
       items={people}
       inputValue={typed ?? chosen?.displayName ?? ''}
@@ -71,7 +73,7 @@ export function PersonBox({ label, hint, error, source, chosen, onChoose, onBlur
       <Label className={controlStyles.label}>{label}</Label>
       <Input className={controlStyles.control} placeholder={t('person.placeholder')} autoFocus={autoFocus} />
       <HintOrError hint={hint} error={error} />
-      <Popover className={popoverStyles.popover} maxHeight={280}>
+      <Suggestions field={field}>
         <ListBox<PersonOption>
           className={popoverStyles.list}
           renderEmptyState={() => (
@@ -88,7 +90,25 @@ export function PersonBox({ label, hint, error, source, chosen, onChoose, onBlur
             </ListBoxItem>
           )}
         </ListBox>
-      </Popover>
+      </Suggestions>
     </ComboBox>
+  );
+}
+
+/**
+ * Left to itself, the popover closes at any scroll, which also drops what was typed. Here only the box closes it,
+ * and it lies inside the field so that it scrolls along.
+ */
+function Suggestions({ field, children }: { field: HTMLElement | null; children: ReactNode }): ReactNode {
+  const isOpen = use(ComboBoxStateContext)?.isOpen ?? false;
+  return (
+    <Popover
+      className={popoverStyles.popover}
+      maxHeight={280}
+      isOpen={isOpen}
+      UNSTABLE_portalContainer={field ?? undefined}
+    >
+      {children}
+    </Popover>
   );
 }
