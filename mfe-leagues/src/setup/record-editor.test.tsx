@@ -6,6 +6,14 @@ import { remote } from '../remote';
 
 afterEach(() => jest.restoreAllMocks());
 
+test('beside the empty form, what exists is listed and opens', async () => {
+  const { user } = await renderRemote(remote, description, { as: 'clubAdmin', path: '/localLeagues/leaguesTeams' });
+  expect(await screen.findByText('Add league team')).toBeVisible();
+  await user.click(within(screen.getByLabelText('Existing league teams')).getByText('Juniors'));
+  await waitFor(() => expect(screen.getByLabelText('Name')).toHaveValue('Juniors'));
+  expect(screen.queryByText('Existing league teams')).toBeNull();
+});
+
 test('Save sends only the difference, and a duplicate name stops it with the moves kept', async () => {
   const { user, api } = await renderRemote(remote, description, {
     as: 'clubAdmin',

@@ -1,6 +1,7 @@
 import type { NamedRecord } from '@ajour/shared-domain/leagues';
-import { ConfirmDialog, Loaded, Select, useDialog, useFormat } from '@ajour/shared-ui';
+import { Button, Card, ConfirmDialog, Inline, Loaded, Select, useDialog, useFormat } from '@ajour/shared-ui';
 import { useQueryClient } from '@tanstack/react-query';
+import { Pencil } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useT } from '../texts';
 import { RecordForm, type RecordFormProps } from './record-form';
@@ -33,7 +34,7 @@ export function RecordEditor<Item extends NamedRecord>(props: Props<Item>): Reac
   const pickerBox = useRef<HTMLDivElement>(null);
 
   const reloaded = (): Promise<void> => queries.refetchQueries({ type: 'active' }, { cancelRefetch: false });
-  // Creating and deleting draw a new form, which would leave the focus nowhere.
+  // Creating, opening and deleting draw a new form, which would leave the focus nowhere.
   const focusPicker = (): void => pickerBox.current?.querySelector('select')?.focus();
   const choices = (items.data ?? [])
     .map(({ id, name }) => ({ value: id, label: name }))
@@ -71,6 +72,23 @@ export function RecordEditor<Item extends NamedRecord>(props: Props<Item>): Reac
           />
         )}
       </Loaded>
+      {!item && choices.length > 0 && (
+        <Card title={t(`${kind}.existing`)}>
+          <Inline>
+            {choices.map(({ value, label }) => (
+              <Button
+                key={value}
+                label={label}
+                icon={Pencil}
+                onPress={() => {
+                  pick(value);
+                  focusPicker();
+                }}
+              />
+            ))}
+          </Inline>
+        </Card>
+      )}
       {item && (
         <div key={item.id} className={styles.tables}>
           {children}

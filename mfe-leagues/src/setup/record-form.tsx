@@ -76,7 +76,7 @@ export function RecordForm(props: RecordFormProps): ReactNode {
     </>
   );
   return (
-    <Card>
+    <Card title={record?.name ?? t(`${kind}.add`)}>
       <Muted>{t(`${kind}.intro`)}</Muted>
       <Form
         schema={call.input}
