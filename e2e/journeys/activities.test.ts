@@ -111,7 +111,7 @@ test('an organiser sets up an activity, fills it, gives everyone hours and delet
     await page.keyboard.type(digits);
   };
   await signInAs(page, `${demo.url}/activities`, 'Administrator');
-  await page.getByRole('button', { name: 'New activity' }).click();
+  await page.getByRole('button', { name: 'Add activity' }).click();
   await page.getByLabel('Title').fill('Mowing');
   await typeTime('Start', '140520251800');
   await typeTime('End', '140520251700');
