@@ -77,7 +77,20 @@ export class Tour {
       .configure({ soft: true })
       .poll(() => this.page.evaluate(() => document.documentElement.scrollWidth), message)
       .toBe(width);
+    await expect
+      .configure({ soft: true })
+      .poll(() => this.spilledCells(), message)
+      .toEqual([]);
     expect.soft(await violations(this.page, within, rules), message).toEqual([]);
+  }
+
+  /** The texts of the cells whose link or badge reaches into the next column. */
+  private spilledCells(): Promise<string[]> {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll('[role="gridcell"]')]
+        .filter((cell) => cell.scrollWidth > cell.clientWidth + 1)
+        .map((cell) => cell.textContent),
+    );
   }
 
   private navigate(address: string): Promise<void> {

@@ -3,7 +3,7 @@ import { type Activity, getActivity } from '@ajour/shared-domain/activities';
 import { field, isCallFailure } from '@ajour/shared-domain/api';
 import { EmptyState, LinkButton, Loaded, Notice, Page, Tabs, useChunk, useSearchParam } from '@ajour/shared-ui';
 import { useTimes } from '@ajour/shared-ui/ledger/times';
-import { CalendarX } from 'lucide-react';
+import { ArrowLeft, CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { RegistrationCard } from '../registration/registration-card';
@@ -56,7 +56,14 @@ function Found({ activity }: { activity: Activity }): ReactNode {
     <Page
       title={activity.name}
       description={[span(activity), activity.location].filter(Boolean).join(' · ')}
-      actions={<ActivityActions activity={activity} />}
+      actions={
+        <>
+          <div className={styles.screenOnly}>
+            <LinkButton to="/activities" label={t('card.all')} icon={ArrowLeft} iconOnly="onPhone" />
+          </div>
+          <ActivityActions activity={activity} />
+        </>
+      }
       tabs={
         <div className={styles.screenOnly}>
           <Tabs label={t('activity')} tabs={tabs} />

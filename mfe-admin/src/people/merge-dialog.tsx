@@ -2,7 +2,17 @@ import { useApi, useCall, usePagedSource } from '@ajour/shared-auth';
 import type { InputOf } from '@ajour/shared-domain/api';
 import { listTeamMembers, mergeMembers, type Person, previewMerge } from '@ajour/shared-domain/people';
 import { notify } from '@ajour/shared-host';
-import { Button, Dialog, DialogActions, ErrorNotice, Loaded, Muted, Notice, useProblemText } from '@ajour/shared-ui';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  ErrorNotice,
+  Loaded,
+  Muted,
+  Notice,
+  uiTexts,
+  useProblemText,
+} from '@ajour/shared-ui';
 import { Form, PersonField } from '@ajour/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { ArrowLeftRight, Merge } from 'lucide-react';
@@ -18,6 +28,7 @@ type Pair = InputOf<typeof mergeMembers>;
 /** Two steps: pick the other record, then see what the merge would do. */
 export function MergeDialog({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
   const t = useT();
+  const common = uiTexts.useT();
   const people = usePagedSource(listTeamMembers, {});
   const [pair, setPair] = useState<Pair>();
   return (
@@ -32,6 +43,7 @@ export function MergeDialog({ person, onClose }: { person: Person; onClose(): vo
             personId === duplicateId ? [{ code: 'mergeSamePerson', field: 'duplicateId' }] : []
           }
           submitLabel={t('people.merge.compare')}
+          actions={<Button label={common('cancel')} onPress={onClose} />}
           onSubmit={async (values) => setPair(values)}
         >
           <PersonField

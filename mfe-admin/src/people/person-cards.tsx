@@ -19,7 +19,7 @@ export function DetailsCard({ person }: Props): ReactNode {
     <Card title={t('people.details')}>
       <dl className={styles.details}>
         {details.map(({ field, label, value }) => (
-          <div key={field}>
+          <div key={field} data-field={field}>
             <dt>{label}</dt>
             <dd>
               {value ?? <Muted>–</Muted>}

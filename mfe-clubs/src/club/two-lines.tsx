@@ -1,14 +1,14 @@
 import { Muted } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
+import styles from './two-lines.module.css';
 
 /** A cell with a quiet note under its content, where there is one. */
 export function TwoLines({ note, children }: { note: string | false | null; children: ReactNode }): ReactNode {
   return (
-    <div>
-      {children}
+    <div className={styles.lines}>
+      <span>{children}</span>
       {note && (
         <small>
-          <br />
           <Muted>{note}</Muted>
         </small>
       )}

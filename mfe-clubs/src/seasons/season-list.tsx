@@ -17,7 +17,7 @@ export function SeasonList(): ReactNode {
   const doomed = deleting.subject;
 
   const columns: Column<ClubSeason>[] = [
-    { id: 'name', header: t('name'), phoneWidth: 90, render: (season) => <ArchivableName {...season} /> },
+    { id: 'name', header: t('name'), phoneWidth: 96, render: (season) => <ArchivableName {...season} /> },
     { id: 'startDateLocal', header: t('seasons.start'), type: 'date' },
     { id: 'endDateLocal', header: t('seasons.end'), type: 'date' },
     { id: 'endTargetDateTimeLocal', header: t('seasons.endTarget'), type: 'date', width: 150 },

@@ -9,7 +9,7 @@ import {
 import { useClubSeason } from '@ajour/shared-host';
 import { EmptyState, LinkButton, Loaded, Page, Stat, Stats, useFormat } from '@ajour/shared-ui';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft, CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { InSeason, SeasonSwitcher } from '../club/season-switcher';
@@ -52,7 +52,7 @@ export function MemberHistoryPage(): ReactNode {
                   <TransactionTable period={seasonPeriod(season)} member={member} />
                 </>
               ) : (
-                <EmptyState title={t('history.notInSeason')} />
+                <EmptyState icon={CalendarRange} title={t('history.notInSeason')} />
               )
             }
           </Loaded>

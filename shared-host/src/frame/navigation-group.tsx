@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { useChoice } from '../selections';
 import styles from './sidebar.module.css';
 
@@ -16,7 +16,8 @@ interface Props {
 export function NavigationGroup({ name, label, startsFolded, holdsCurrentPage = false, children }: Props): ReactNode {
   const [remembered, remember] = useChoice(`navigation.${name}`);
   const [isOpen, setOpen] = useState(holdsCurrentPage || (remembered === undefined ? !startsFolded : remembered === 1));
-  useEffect(() => {
+  // Before the next frame, in which the current link scrolls into view.
+  useLayoutEffect(() => {
     if (holdsCurrentPage) setOpen(true);
   }, [holdsCurrentPage]);
 

@@ -1,6 +1,7 @@
 import { type Action, Badge } from '@ajour/shared-ui';
 import { Archive, ArchiveRestore } from 'lucide-react';
 import type { ReactNode } from 'react';
+import styles from './archiving.module.css';
 import { useT } from './texts';
 
 interface Archivable {
@@ -10,10 +11,10 @@ interface Archivable {
 export function ArchivableName({ name, isArchived }: Archivable & { name: string }): ReactNode {
   const t = useT();
   return (
-    <>
-      {name}
+    <span className={styles.name}>
+      <span title={name}>{name}</span>
       {isArchived && <Badge>{t('archived')}</Badge>}
-    </>
+    </span>
   );
 }
 

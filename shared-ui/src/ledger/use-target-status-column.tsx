@@ -23,7 +23,8 @@ export function useTargetStatusColumn<Target extends { status: TargetStatus }>(
   return {
     id: 'status',
     header: t('status'),
-    width: 140,
+    width: 152,
+    phoneWidth: 148,
     grow: 0,
     value,
     render: (target) => (
