@@ -59,6 +59,8 @@ export const remoteDescription = z.object({
   label,
   /** As `METHOD /path`. */
   calls: z.array(z.string()),
+  /** Those of the shell's modules that it imports. */
+  supplied: z.array(z.string()).optional(),
   routes: z.array(route),
   navigation: z.array(navigationEntry).default([]),
   userMenu: z.array(link).default([]),

@@ -20,12 +20,21 @@ export interface HostOptions extends Pick<Host, 'loadRemote' | 'Banner' | 'Dashb
   texts?: readonly Texts[];
   listRemotes(settings: HostSettings): Promise<RegisteredRemote[]>;
   routes(host: Host): RouteObject[];
+  /** Called before anything is drawn, when the visit starts on a remote's screen. */
+  onDeepLink?(remote: RegisteredRemote): void;
   /** Called with the route's pattern, never its address, on each visit. */
   onRoute?(pattern: string, settings: HostSettings): void;
 }
 
 /** Reads the run-time settings and draws the application into `#root`. */
-export async function startHost({ texts = [], listRemotes, routes, onRoute, ...own }: HostOptions): Promise<void> {
+export async function startHost({
+  texts = [],
+  listRemotes,
+  routes,
+  onDeepLink,
+  onRoute,
+  ...own
+}: HostOptions): Promise<void> {
   // The error boundaries show what they catch.
   const root = createRoot(document.getElementById('root') as HTMLElement, {
     onCaughtError: (error) => console.warn(error),
@@ -51,7 +60,9 @@ export async function startHost({ texts = [], listRemotes, routes, onRoute, ...o
     const { matches } = router.state;
     if (session.useState.getState().status === 'signedIn' && matches.some(({ route }) => route.id === IN_TEAM)) {
       preloadProfile(host, queries, matches.at(-1)?.params.teamId);
-      preloadScreen(host, matches.at(-1)?.route.handle);
+      const screen: Parameters<typeof preloadScreen>[1] = matches.at(-1)?.route.handle;
+      preloadScreen(host, screen);
+      if (screen) onDeepLink?.(screen.remote);
     }
     let lastPath: string | undefined;
     const report = ({ location, matches }: typeof router.state): void => {

@@ -5,7 +5,7 @@ import { basename, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { type Configuration, rspack } from '@rspack/core';
-import { filesUnder, kindOf, ROOT, sourceFiles } from '../workspace';
+import { filesUnder, kindOf, ROOT, readJson, sourceFiles } from '../workspace';
 import { federatedConfig, pageConfig } from './configs';
 import { describeRemote } from './describe-remote';
 import { serverConfig } from './server-config';
@@ -49,7 +49,9 @@ export async function build(folder: string, outDir: string = join(folder, 'dist'
 
   rmSync(join(outDir, 'mf-stats.json'), { force: true });
   const files = filesUnder(outDir).map((file) => relative(outDir, file).replaceAll(sep, '/'));
-  writeFileSync(join(outDir, 'remote.json'), JSON.stringify({ ...(await describeRemote(folder)), files }, null, 2));
+  const supplied = readJson<{ shared: { name: string }[] }>(outDir, 'mf-manifest.json').shared.map(({ name }) => name);
+  const description = { ...(await describeRemote(folder)), supplied: supplied.sort(), files };
+  writeFileSync(join(outDir, 'remote.json'), JSON.stringify(description, null, 2));
 }
 
 function hashOfSources(folder: string): string {
