@@ -1,20 +1,11 @@
 import { useCall } from '@ajour/shared-auth';
 import type { NavigationEntry } from '@ajour/shared-domain/federation';
-import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { NavLink, useMatch } from 'react-router-dom';
 import { getProfile } from './first-calls';
+import { RemoteIcon } from './remote-icon';
 import styles from './sidebar.module.css';
 import { useLabel } from './texts';
-import { useHasPainted } from './use-has-painted';
-
-/** A remote's icon comes as an image, and takes the colour of the text. */
-export function RemoteIcon({ icon }: { icon: string }): ReactNode {
-  // A browser builds a document for each image, which would delay the first page.
-  const style: CSSProperties = useHasPainted()
-    ? { maskImage: `url(${JSON.stringify(icon)})` }
-    : { visibility: 'hidden' };
-  return <span aria-hidden className={styles.icon} style={style} />;
-}
 
 function Count({ address }: { address: string }): ReactNode {
   const count: unknown = useCall({ ...getProfile, api: 'admin', path: address }, {}).data;

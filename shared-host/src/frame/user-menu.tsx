@@ -6,7 +6,7 @@ import { ChevronsUpDown, LogOut } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { notifyError } from '../notifications';
-import { RemoteIcon } from './navigation-link';
+import { RemoteIcon } from './remote-icon';
 import styles from './sidebar.module.css';
 import { useLabel, useT } from './texts';
 import { useAccountDialogs } from './use-account-dialogs';

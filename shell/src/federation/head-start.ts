@@ -1,13 +1,14 @@
-import type { RegisteredRemote, SuppliedModule } from '@ajour/shared-domain/federation';
+import { type RegisteredRemote, SUPPLIED_MODULES, type SuppliedModule } from '@ajour/shared-domain/federation';
 import { SUPPLIED } from './supplied';
 
-const FOR_ANY: SuppliedModule[] = ['zod', '@ajour/shared-ui'];
-/** In a remote that has tables, nearly every screen has one, and a form beside it. */
-const FOR_TABLES: SuppliedModule[] = ['@ajour/shared-ui/forms', '@ajour/shared-ui/grid'];
+const SELDOM_NEEDED: SuppliedModule[] = ['@ajour/shared-ui/charts', '@ajour/shared-ui/export'];
 
 /** A remote asks for these only after three round trips of its own, during which the line would stand idle. */
 export function fetchSuppliedFor({ supplied = [] }: RegisteredRemote): void {
-  const likely = supplied.includes('@ajour/shared-ui/grid') ? [...FOR_ANY, ...FOR_TABLES] : FOR_ANY;
+  // In a remote that has tables, nearly every screen has one, and a form beside it.
+  const hasTables = supplied.includes('@ajour/shared-ui/grid');
+  const isLikely = (name: SuppliedModule): boolean =>
+    supplied.includes(name) && !SELDOM_NEEDED.includes(name) && (hasTables || name !== '@ajour/shared-ui/forms');
   // A failure is met again, and shown, when the remote asks.
-  for (const name of likely) if (supplied.includes(name)) SUPPLIED[name]().catch(() => undefined);
+  for (const name of SUPPLIED_MODULES.filter(isLikely)) SUPPLIED[name]().catch(() => undefined);
 }
