@@ -7,9 +7,9 @@ let largeJobs = 0;
 
 function setGrowth(): void {
   setFlagsFromString(`--heap-growing-percent=${largeJobs > 0 ? 80 : 10}`);
-  // The space for new objects stays as it is too. A thread starts with 4 MB of it.
+  // The space for new objects stays as it is too. A thread starts with 8 MB of it.
   setFlagsFromString(`--semi-space-growth-factor=${largeJobs > 0 ? 2 : 1}`);
-  setFlagsFromString('--min-semi-space-size=4');
+  setFlagsFromString('--min-semi-space-size=8');
 }
 
 setGrowth();

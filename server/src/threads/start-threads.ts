@@ -24,7 +24,7 @@ export function startThreads(setup: ThreadSetup): Threads {
       resourceLimits: { maxYoungGenerationSizeMb },
     });
   // The reads' thread stays on a busy server and must be small. An import is quicker with room for its garbage.
-  const [reads, writes] = [pool(12), pool(96)];
+  const [reads, writes] = [pool(24), pool(96)];
 
   return {
     async answer(job, isRead) {
