@@ -2,7 +2,7 @@ import { startHost } from '@ajour/shared-host/frame';
 import { reportRoute } from './analytics';
 import { Banners } from './banners/banners';
 import { DashboardIntro } from './checklist/dashboard-intro';
-import { fetchSuppliedFor } from './federation/head-start';
+import { giveHeadStart } from './federation/head-start';
 import { listRemotes } from './federation/registry';
 import { shellRoutes } from './routes';
 import { shellTexts } from './texts';
@@ -14,7 +14,7 @@ void startHost({
   loadRemote: async (remote, afresh) =>
     (await import(/* webpackChunkName: 'federation' */ './federation/load-remote')).loadRemote(remote, afresh),
   routes: shellRoutes,
-  onDeepLink: fetchSuppliedFor,
+  onDeepLink: giveHeadStart,
   onRoute: reportRoute,
   Banner: Banners,
   DashboardIntro,
