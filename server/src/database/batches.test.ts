@@ -28,6 +28,9 @@ test('a bad row in a later batch fails the whole write with its own error', asyn
   const stored = () => store.read.selectFrom('settings').select('key').execute();
   const before = await stored();
 
-  await expect(store.write((db) => insertAll(db, 'settings', rows))).rejects.toThrow(/unique/i);
+  // SQLite's driver keeps the `Error` of the first test file that loaded it, which `toThrow` takes for no error.
+  await expect(store.write((db) => insertAll(db, 'settings', rows))).rejects.toMatchObject({
+    message: expect.stringMatching(/unique/i),
+  });
   expect(await stored()).toEqual(before);
 });
