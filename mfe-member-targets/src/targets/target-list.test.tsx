@@ -5,14 +5,11 @@ import description from '../../remote.json';
 import { remote } from '../remote';
 import { tabPath } from '../section/paths';
 
-test('without local seasons, "No data" is said only over an empty list', async () => {
+test('without local seasons there is a warning, and a period still lists its targets', async () => {
   const { api, router } = await renderRemote(remote, description, { as: 'churchAdmin', path: '/nothing' });
   for (const { id } of await api(listLocalSeasons, { teamId: 1 })) await api(deleteLocalSeason, { id });
 
-  await router.navigate(`${tabPath('memberTargets')}?period=2001-01-01_2001-12-31`);
-  expect(await screen.findByText(/^No data: there are no local seasons/)).toBeVisible();
-
   await router.navigate(`${tabPath('memberTargets')}?period=2025-01-01_2025-12-31`);
   expect(await screen.findAllByText('Alma Lien')).not.toHaveLength(0);
-  expect(screen.queryByText(/^No data/)).toBeNull();
+  expect(screen.getByText(/^No data on local seasons/)).toBeVisible();
 });

@@ -91,9 +91,7 @@ export function TargetList(): ReactNode {
         </>
       }
     >
-      {seasons.data?.length === 0 && whole.reply?.page.total === 0 && (
-        <Notice kind="warning">{t('targets.noSeasons')}</Notice>
-      )}
+      {seasons.data?.length === 0 && <Notice kind="warning">{t('targets.noSeasons')}</Notice>}
       <Loaded query={seasons.data ? types : { ...seasons, data: undefined }} height={400}>
         {(allTypes) => (
           <>
