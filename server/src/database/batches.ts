@@ -17,23 +17,27 @@ export function* rowsOf<Item, Row>(items: Iterable<Item>, rowOf: (item: Item) =>
   for (const item of items) yield rowOf(item);
 }
 
+/** In order. Once a statement is on its way, the next is made while PostgreSQL runs it. */
+export async function executeAll(db: Db, statements: Iterable<CompiledQuery>): Promise<void> {
+  let running: Promise<unknown> | undefined;
+  for (const statement of statements) {
+    await running;
+    running = db.executeQuery(statement);
+    await Promise.race([running, setImmediate()]);
+  }
+  await running;
+}
+
 /** For rows of text and numbers. */
-export async function insertAll<Table extends keyof Tables>(
+export function insertAll<Table extends keyof Tables>(
   db: Db,
   table: Table,
   rows: Iterable<Insertable<Tables[Table]>>,
 ): Promise<void> {
-  let writing: Promise<unknown> | undefined;
-  for (const { columns, run } of runsOf(rows)) {
-    const insert = isPostgres(db)
-      ? insertFromJson(db, table, columns, run)
-      : db.insertInto(table).values(run).compile();
-    await writing;
-    writing = db.executeQuery(insert);
-    // Once it is on its way, the next batch is made while PostgreSQL writes this one.
-    await Promise.race([writing, setImmediate()]);
-  }
-  await writing;
+  const inserts = rowsOf(runsOf(rows), ({ columns, run }) =>
+    isPostgres(db) ? insertFromJson(db, table, columns, run) : db.insertInto(table).values(run).compile(),
+  );
+  return executeAll(db, inserts);
 }
 
 /** Batches whose rows give the same columns. Among others, a row would get null where it wants the default. */

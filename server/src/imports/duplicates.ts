@@ -6,16 +6,19 @@ import { isAmong } from '../database/dialect';
 import { groupBy } from '../lists/group-by';
 import { CUT } from '../privacy/terms';
 import { settleUnseen } from './hidden-ledger';
+import { memo } from './memo';
 import type { Line } from './reader/line';
+
+const hashed = memo<string>();
 
 /** Keyed, so that the hashes name nobody and can outlive a person's erasure. */
 export function fingerprinter(ctx: Context, teamId: number): (values: readonly unknown[]) => string {
-  const key = Buffer.from(ctx.services.fingerprintKey);
-  return (values) =>
-    createHmac('sha256', key)
-      .update(JSON.stringify([teamId, ...values]))
-      .digest('base64url')
-      .slice(0, 22);
+  const { fingerprintKey } = ctx.services;
+  const key = Buffer.from(fingerprintKey);
+  return (values) => {
+    const text = JSON.stringify([teamId, ...values]);
+    return hashed(fingerprintKey + text, () => createHmac('sha256', key).update(text).digest('base64url').slice(0, 22));
+  };
 }
 
 /** A line that has its fingerprints. */

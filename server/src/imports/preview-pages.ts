@@ -1,6 +1,6 @@
 import { type Outcome, PREVIEW_LINES } from '@ajour/shared-domain/imports';
 import { fold } from '@ajour/shared-domain/text';
-import { batches } from '../database/batches';
+import { batches, executeAll, rowsOf } from '../database/batches';
 import type { Db } from '../database/tables';
 import type { Examination } from './examine';
 import { type DraftLine, draftOf } from './preview';
@@ -15,15 +15,16 @@ interface Wanted {
 }
 
 export async function storePreviewLines(db: Db, importId: number, { lines, sheet }: Examination): Promise<void> {
-  for (const [position, run] of batches(lines).entries()) {
+  const pages = rowsOf(batches(lines).entries(), ([position, run]) => {
     const counts: Counts = {};
     for (const { outcome } of run) counts[outcome] = (counts[outcome] ?? 0) + 1;
     const drafts = JSON.stringify(run.map((line) => draftOf(sheet, line)));
-    await db
+    return db
       .insertInto('importPreviewPages')
       .values({ importId, position, counts: JSON.stringify(counts), lines: drafts })
-      .execute();
-  }
+      .compile();
+  });
+  await executeAll(db, pages);
 }
 
 /** Reads only the runs that the page falls in. A search reads them all, one at a time. */

@@ -1,20 +1,14 @@
 import { fold } from '@ajour/shared-domain/text';
+import { memo } from '../memo';
 
 const APOSTROPHES = /['’‘`´ʼ]/g;
 const PLAIN = /^[ -~]*$/;
 
-/** A statement has the same words and payers over and over, and is read again on Complete. */
-const known = new Map<string, readonly string[]>();
-const TEXTS_KEPT = 30_000;
-const LONGEST_KEPT = 100;
+const known = memo<readonly string[]>();
 
 /** A text's words and numbers, folded, and the punctuation that parts one field from the next. */
 export function tokensOf(text: string): readonly string[] {
-  if (text.length > LONGEST_KEPT) return split(text);
-  if (known.size >= TEXTS_KEPT) known.clear();
-  const tokens = known.get(text) ?? split(text);
-  known.set(text, tokens);
-  return tokens;
+  return known(text, split);
 }
 
 function split(text: string): string[] {

@@ -2,6 +2,7 @@ import { field } from '@ajour/shared-domain/api';
 import type { PaymentText } from '../matching/signs';
 import { isFiller, isParticle } from '../matching/vocabulary';
 import { keyOf, tokensOf, wordsOf } from '../matching/words';
+import { memo } from '../memo';
 import { unformatted } from '../people-lookup';
 import type { Line } from '../reader/line';
 import { isProse } from './cell-words';
@@ -70,22 +71,38 @@ function referenceOf(line: Line): string | null {
   return /^(not ?provided|nonref|[-0]*)$/i.test(written) ? null : written;
 }
 
+/** What a row says, by where it stands. */
+type Cells = [
+  written: string[],
+  loose: string[],
+  /** Those of both that are not the same on every row. */
+  texts: string[],
+  inColumn: string,
+  isColumnConstant: boolean,
+  reference: string | null,
+];
+
+const known = memo<RowText>();
+
 /** Who paid and what they wrote, from wherever the row has it. */
 export function rowTextOf(line: Line, { messages, others, constants }: TextColumns): RowText {
   const cellsOf = (indexes: readonly number[]): string[] =>
     indexes.map((index) => line.cell(index).slice(0, field.IMPORTED_DESCRIPTION_LENGTH)).filter(Boolean);
   const [written, loose] = [cellsOf(messages), cellsOf(others).filter(isProse)];
-  const all = [...written, ...loose];
-  const texts = all.filter((text) => !constants.has(text));
-
+  const texts = [...written, ...loose].filter((text) => !constants.has(text));
   const inColumn = line.text('payer').slice(0, MAX_PAYER);
+  const cells: Cells = [written, loose, texts, inColumn, constants.has(inColumn), referenceOf(line)];
+  return known(JSON.stringify(cells), () => textIn(cells));
+}
+
+function textIn([written, loose, texts, inColumn, isColumnConstant, reference]: Cells): RowText {
+  const all = [...written, ...loose];
   const stated = withoutAddress(inColumn || (afterLabel(PAYER, all) ?? '').slice(0, MAX_PAYER));
   const statedWords = wordsOf(stated);
-  const isNobody = constants.has(inColumn) || statedWords.every(isFiller);
+  const isNobody = isColumnConstant || statedWords.every(isFiller);
   const certain = isNobody ? '' : singleSpaced(stated);
   const payer = certain || likelyPayer(texts)?.slice(0, MAX_PAYER) || null;
   const message = afterLabel(MESSAGE, all);
-  const reference = referenceOf(line);
   const description = message ?? [...new Set(written.length > 0 ? written : all)].join(' · ');
 
   return {
