@@ -1,8 +1,8 @@
 import type { Checked, Problem } from '@ajour/shared-domain/api';
 import { type deleteImports, IMPORT_TYPE_OF_CODE } from '@ajour/shared-domain/imports';
-import { audit } from '../calls/audit';
 import type { Context } from '../calls/context';
 import { conflict, notFound, refuseAny } from '../calls/refusal';
+import { auditImport } from './audit-import';
 import { findCompleted, importerFor } from './history';
 import type { Undo } from './undo';
 
@@ -36,16 +36,7 @@ export async function removeImports(
 
     await undo.remove();
     await ctx.db.deleteFrom('imports').where('id', '=', id).execute();
-    const { clubId, fileName, itemCount, totalAmount } = stored;
-    const before = { type, clubId, fileName, itemCount, totalAmount };
-    await audit(ctx, {
-      record: 'imports',
-      recordId: id,
-      action: 'delete',
-      visibleTo: importer.visibleTo,
-      teamId,
-      before,
-    });
+    await auditImport(ctx, 'delete', stored, importer.visibleTo);
   }
   refuseAny(problems, conflict);
   return true;

@@ -2,11 +2,11 @@ import type { Checked } from '@ajour/shared-domain/api';
 import type { ImportCalls, ImportOptions, ImportResult } from '@ajour/shared-domain/imports';
 import { fold } from '@ajour/shared-domain/text';
 import type * as z from 'zod';
-import { audit } from '../calls/audit';
 import type { Context } from '../calls/context';
 import { conflict, invalid, notFound } from '../calls/refusal';
 import { insertAll, rowsOf } from '../database/batches';
 import type { Row } from '../database/tables';
+import { auditImport } from './audit-import';
 import { type Examination, examine } from './examine';
 import { isKnownUnseen, traceUnseen } from './hidden-ledger';
 import type { Importer, Scope } from './importer';
@@ -135,7 +135,7 @@ export async function complete<S extends Scope>(
   }
 
   await examination.plan.book(importId);
-  const { teamId, type, fileName, itemCount, totalAmount, clubId } = stored;
+  const { teamId } = stored;
   const rows = rowsOf(examination.lines, ({ number: line, personId, outcome, cells, isOfErased, fingerprints }) => ({
     importId,
     teamId,
@@ -153,14 +153,6 @@ export async function complete<S extends Scope>(
     .set({ file: null, completedAt: ctx.now.toISOString() })
     .where('id', '=', importId)
     .execute();
-  const after = { type, clubId, fileName, itemCount, totalAmount };
-  await audit(ctx, {
-    record: 'imports',
-    recordId: importId,
-    action: 'import',
-    visibleTo: importer.visibleTo,
-    teamId,
-    after,
-  });
+  await auditImport(ctx, 'import', stored, importer.visibleTo);
   return done;
 }

@@ -1,6 +1,7 @@
 import type { Expression, SqlBool } from 'kysely';
 import type { Db, Row } from '../../database/tables';
 import type { Aliases } from '../../people/aliases';
+import { memo } from '../memo';
 import { isFiller, isParticle } from './vocabulary';
 import { isBreak, isNumber, keyOf, spellingsOf, tokensOf } from './words';
 
@@ -24,7 +25,6 @@ export interface NameHit {
 }
 
 const LONGEST_NAME = 7;
-const TEXTS_KEPT = 20_000;
 /** A bank's capitals end where the payer's own words begin, as in `ANNA LUNDE Sommerfest`. A number there closes the name. */
 const END_OF_CAPITALS = /\p{Lu}{2} \p{Lu}{2,30}(?= \p{Lu}?\p{Ll}{4})/gu;
 
@@ -40,8 +40,7 @@ export class Directory {
   readonly byWord = new Map<string, Member[]>();
   private readonly byNumber = new Map<string, Member[]>();
   private readonly byName = new Map<string, Member[]>();
-  /** The same payers and messages come again and again. */
-  private readonly seen = new Map<string, NameHit[]>();
+  private readonly seen = memo<NameHit[]>();
   private readonly wards = new Map<number, Member[]>();
 
   constructor(
@@ -78,9 +77,7 @@ export class Directory {
 
   /** The full names in a text, in any order of their words. Of two that share words, the longer counts. */
   namesIn(text: string): readonly NameHit[] {
-    const hits = this.seen.get(text) ?? this.search(text);
-    if (this.seen.size < TEXTS_KEPT) this.seen.set(text, hits);
-    return hits;
+    return this.seen(text, () => this.search(text));
   }
 
   private search(text: string): NameHit[] {
