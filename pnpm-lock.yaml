@@ -135,12 +135,18 @@ catalogs:
     jose:
       specifier: 6.3.1
       version: 6.3.1
+    jschardet:
+      specifier: 4.1.0
+      version: 4.1.0
     knip:
       specifier: 6.56.0
       version: 6.56.0
     kysely:
       specifier: 0.28.21
       version: 0.28.21
+    lru-cache:
+      specifier: 11.6.8
+      version: 11.6.8
     lucide-react:
       specifier: 1.95.0
       version: 1.95.0
@@ -549,9 +555,15 @@ importers:
       jose:
         specifier: 'catalog:'
         version: 6.3.1
+      jschardet:
+        specifier: 'catalog:'
+        version: 4.1.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.8
       mime-types:
         specifier: 'catalog:'
         version: 3.0.2
@@ -3767,6 +3779,11 @@ packages:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
     hasBin: true
 
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   jsdom@26.1.0:
     resolution: {integrity: sha512-Cvc9WUhxSMEo4McES3P7oK3QaXldCfNWp7pl2NNeiIFlCoLr3kfq9kb1fxftiwk1FLV7CvpvDfonxtzUDeSOPg==}
     engines: {node: '>=18'}
@@ -3859,6 +3876,10 @@ packages:
 
   lru-cache@11.6.6:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
+    engines: {node: 20 || >=22}
+
+  lru-cache@11.6.8:
+    resolution: {integrity: sha512-i5hM0ZXY5JtjWdztpdosleuUR+K6aeGoSVFH/Z7lDjIqUnnBtE/2HtDUvlunLvWM1o/iGRUmjzV6mN1iDgtCyA==}
     engines: {node: 20 || >=22}
 
   lru-cache@5.1.1:
@@ -7757,6 +7778,8 @@ snapshots:
       argparse: 1.0.10
       esprima: 4.0.1
 
+  jschardet@4.1.0: {}
+
   jsdom@26.1.0:
     dependencies:
       cssstyle: 4.6.0
@@ -7886,6 +7909,8 @@ snapshots:
   lru-cache@10.4.3: {}
 
   lru-cache@11.6.6: {}
+
+  lru-cache@11.6.8: {}
 
   lru-cache@5.1.1:
     dependencies:

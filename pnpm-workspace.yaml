@@ -67,8 +67,10 @@ catalog:
   jest-environment-jsdom: 30.5.2
   jest: 30.5.2
   jose: 6.3.1
+  jschardet: 4.1.0
   knip: 6.56.0
   kysely: 0.28.21
+  lru-cache: 11.6.8
   lucide-react: 1.95.0
   mime-types: 3.0.2
   nodemailer: 10.6.7

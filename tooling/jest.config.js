@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -13,13 +14,24 @@ const common = {
   testPathIgnorePatterns: ['/node_modules/', '/template/', '/e2e/'],
 };
 
+const serverTests = readdirSync(here('../server/src'), { recursive: true })
+  .filter((file) => file.endsWith('.test.ts'))
+  .map((file) => here(`../server/src/${file}`).replaceAll('\\', '/'));
+/** Only these are in the project that runs again on PostgreSQL. */
+const usesDatabase = (file) => /\/testing\//.test(readFileSync(file, 'utf8'));
+
 export default {
   rootDir: here('..'),
   testTimeout: 60_000,
   maxWorkers: 2,
+  globalSetup: here('jest/template-folder.js'),
   projects: [
-    { ...common, displayName: 'server', testMatch: ['<rootDir>/server/**/*.test.ts'] },
-    { ...common, displayName: 'logic', testMatch: ['<rootDir>/!(server)/**/*.test.ts'] },
+    { ...common, displayName: 'server', testMatch: serverTests.filter(usesDatabase) },
+    {
+      ...common,
+      displayName: 'logic',
+      testMatch: ['<rootDir>/!(server)/**/*.test.ts', ...serverTests.filter((file) => !usesDatabase(file))],
+    },
     {
       ...common,
       displayName: 'screens',

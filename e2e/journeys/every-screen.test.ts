@@ -77,7 +77,7 @@ test('so are the sign-in pages, and a violation in either look is found', async 
   expect(await violations(page, 'main', STYLE_RULES)).toContainEqual(expect.stringMatching(/^color-contrast:/));
 });
 
-test('S12: pages come under a strict policy, and assets are compressed and immutable', async ({ request, demo }) => {
+test('pages come under a strict policy, and assets are compressed and immutable', async ({ request, demo }) => {
   const page = await request.get(`${demo.url}/roles`);
   expect(page.headers()['content-security-policy']).toMatch(
     /^default-src 'none'; script-src 'self'; style-src 'self' 'nonce-/,

@@ -51,7 +51,7 @@ test('one click starts the demo, each role gets its own navigation, and the bann
   await expect(page.getByRole('button', { name: 'Set up an association' })).toBeEnabled();
 });
 
-test("S9: a slow reply of the team that was left never shows, and files carry the new team's header", async ({
+test("a slow reply of the team that was left never shows, and files carry the new team's header", async ({
   page,
   demo,
 }) => {
@@ -114,7 +114,7 @@ test('an address selects its team and club, and the switcher searches above thre
   await expect(page.getByRole('main').getByRole('link', { name: 'Roles' })).toBeVisible();
 });
 
-test('S10: selections come back after a reload, and stored state of any shape lets the app start', async ({
+test('selections come back after a reload, and stored state of any shape lets the app start', async ({
   page,
   demo,
 }) => {
@@ -154,7 +154,7 @@ test('S10: selections come back after a reload, and stored state of any shape le
   await expectPage(page, 'People');
 });
 
-test('M4: a date stays the same through browsers in Oslo and Chicago, and in the export', async ({
+test('a date stays the same through browsers in Oslo and Chicago, and in the export', async ({
   browser,
   demo,
   request,

@@ -32,7 +32,7 @@ function edit(file: string, change: (json: Record<string, never>) => object) {
   writeFileSync(join(checkout, file), JSON.stringify(change(JSON.parse(readFileSync(join(checkout, file), 'utf8')))));
 }
 
-test('S3: a feature team ships one remote, old tabs go on, and a rollback brings the last release back', async ({
+test('a feature team ships one remote, old tabs go on, and a rollback brings the last release back', async ({
   page,
   context,
   demo,

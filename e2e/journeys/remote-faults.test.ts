@@ -11,7 +11,7 @@ async function expectTheRestToWork(page: Page) {
   await expect(page.getByRole('gridcell', { name: '2024/25', exact: true })).toBeVisible();
 }
 
-test.describe('S1: a remote that fails stays in its own area', () => {
+test.describe('a remote that fails stays in its own area', () => {
   const faults: [string, (route: Route) => unknown][] = [
     ['is down', (route) => route.abort()],
     ['hangs', () => undefined],
@@ -53,7 +53,7 @@ test.describe('S1: a remote that fails stays in its own area', () => {
   });
 });
 
-test('S2: Retry recovers from each kind of lost file, without a reload', async ({ page, demo, expectedErrors }) => {
+test('Retry recovers from each kind of lost file, without a reload', async ({ page, demo, expectedErrors }) => {
   expectedErrors.push(/ERR_FAILED/);
   await signInAs(page, `${demo.url}/nothing`, 'Global administrator');
   const lost = {
@@ -78,7 +78,7 @@ test('S2: Retry recovers from each kind of lost file, without a reload', async (
   }
 });
 
-test('S4: from a cold deep link into any remote, all share one of each library and leave the frame as it was', async ({
+test('from a cold deep link into any remote, all share one of each library and leave the frame as it was', async ({
   page,
   demo,
 }) => {
@@ -140,7 +140,7 @@ test('S4: from a cold deep link into any remote, all share one of each library a
     expect([name, [...files]]).toEqual([name, [expect.stringMatching(/^\/assets\//)]]);
 });
 
-test('S11: a change of language reaches the open remote, the next one and the grid, and is saved', async ({
+test('a change of language reaches the open remote, the next one and the grid, and is saved', async ({
   page,
   demo,
   browser,

@@ -10,7 +10,7 @@ function count(page: Page, pattern: RegExp): string[] {
   return urls;
 }
 
-test('S5: three tabs cross token expiry with one refresh', async ({ page, context, demo }) => {
+test('three tabs cross token expiry with one refresh', async ({ page, context, demo }) => {
   await signInAs(page, `${demo.url}/nothing`, 'Global administrator');
   const tabs = [page, await context.newPage(), await context.newPage()];
   for (const tab of tabs) await tab.goto(`${demo.url}/nothing`, { waitUntil: 'networkidle' });
@@ -24,7 +24,7 @@ test('S5: three tabs cross token expiry with one refresh', async ({ page, contex
   }
 });
 
-test('S6: the callback survives Back, reload and reuse, and never leads to another site', async ({ page, demo }) => {
+test('the callback survives Back, reload and reuse, and never leads to another site', async ({ page, demo }) => {
   const callbacks = count(page, /\/callback\?/);
   await signInAs(page, `${demo.url}/roles?organizationId=2`, 'Global administrator');
   await expect(page).toHaveURL(`${demo.url}/roles?organizationId=2`);
@@ -53,7 +53,7 @@ test('S6: the callback survives Back, reload and reuse, and never leads to anoth
   }
 });
 
-test.describe('S7: sign-in never loops', () => {
+test.describe('sign-in never loops', () => {
   test('when the provider is down', async ({ page, demo, expectedErrors }) => {
     expectedErrors.push(/oidc/);
     await page.route('**/oidc/**', (route) => route.abort());
@@ -91,7 +91,7 @@ test.describe('S7: sign-in never loops', () => {
   }
 });
 
-test("S8: a logout holds in every tab, and the next user finds nothing of the last one's", async ({
+test("a logout holds in every tab, and the next user finds nothing of the last one's", async ({
   page,
   context,
   demo,

@@ -1,12 +1,10 @@
+import { loadersOf } from '@ajour/shared-domain/languages';
 import { defineTexts } from '@ajour/shared-ui';
+import type en from './locales/en.json';
 
-export const texts = defineTexts('mfe-leagues', {
-  en: () => import('./locales/en.json'),
-  no: () => import('./locales/no.json'),
-  pl: () => import('./locales/pl.json'),
-  de: () => import('./locales/de.json'),
-  es: () => import('./locales/es.json'),
-  nl: () => import('./locales/nl.json'),
-});
+export const texts = defineTexts(
+  'mfe-leagues',
+  loadersOf<typeof en>((language) => import(`./locales/${language}.json`)),
+);
 
 export const { useT } = texts;

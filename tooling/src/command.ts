@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { build, buildIfStale } from './build/build';
 import { contractReport, REPORT_FILE } from './contract/report';
+import { lintLayers } from './layers/lint-layers';
 import { scaffold } from './scaffold/scaffold';
 import type { ServeOptions } from './serve/serve-page';
 import { ROOT, remoteFolders } from './workspace';
@@ -33,6 +34,11 @@ for (const [name, description, serve] of [
       (await import('./serve/serve-page'))[serve](resolve(folder), options),
     );
 }
+
+program
+  .command('layers')
+  .description("check the server's imports against its layers")
+  .action(() => lintLayers(join(ROOT, 'server')));
 
 program.command('new <name>').description('create a remote, such as mfe-library').action(scaffold);
 

@@ -44,15 +44,17 @@ test.each(cases)('%s has every key, plural form and placeholder', (file, languag
 
 test.each(findFiles(ROOT, /\/remote\.json$/))('%s has every label in every language', (file) => {
   const { label, navigation = [], userMenu = [] } = read(file);
-  for (const texts of [label, ...[...navigation, ...userMenu].map((entry) => entry.label)])
-    expect(Object.keys(texts)).toEqual([...LANGUAGES]);
+  const labels = [...new Set([label, ...[...navigation, ...userMenu].map((entry) => entry.label)])].sort();
+  for (const language of LANGUAGES.slice(1))
+    expect(Object.keys(read(file.replace('remote.json', `src/labels/${language}.json`))).sort()).toEqual(labels);
 });
 
 // A package without a loader shows English, which a published remote may do and ours must not.
 test.each(findFiles(ROOT, /(?<!texts)\/texts\.ts$|\/ui-texts\.ts$|locales\/index\.ts$/))(
   '%s loads every language',
   (file) => {
-    const loaders = readFileSync(join(ROOT, file), 'utf8').matchAll(/(\w+): \(\) => import\('.*\/\1(?:\.json)?'\)/g);
-    expect([...loaders].map(([, language]) => language)).toEqual([...LANGUAGES]);
+    expect(readFileSync(join(ROOT, file), 'utf8')).toMatch(
+      /loadersOf<typeof en>\(\(language\) => import\(`.*\$\{language\}/,
+    );
   },
 );

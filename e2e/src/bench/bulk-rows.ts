@@ -1,9 +1,7 @@
-import { insertAll } from '@ajour/server/database/batches';
-import type { Db } from '@ajour/server/database/tables';
-import { NAMES } from '@ajour/server/demo/people';
-import type { Random } from '@ajour/server/demo/random';
-import { entrySearchText } from '@ajour/server/ledger/entries';
-import { searchColumns } from '@ajour/server/people/person-records';
+import { NAMES, type Random } from '@ajour/server/app';
+import { searchColumns } from '@ajour/server/core/directory';
+import { entrySearchText } from '@ajour/server/core/ledger';
+import { type Db, insertAll } from '@ajour/server/platform/database';
 import { addDays, addMonths, type IsoDate } from '@ajour/shared-domain/dates';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { fromAmount, type Money, ZERO } from '@ajour/shared-domain/money';

@@ -1,20 +1,19 @@
-import { grant } from '@ajour/server/access/roles';
-import { issueApiToken } from '@ajour/server/accounts/api-tokens';
-import { ensureGlobalAdmin } from '@ajour/server/accounts/global-admin';
-import { createLogin, findLoginOf } from '@ajour/server/accounts/logins';
-import { hashPassword } from '@ajour/server/accounts/secrets';
-import { Context } from '@ajour/server/calls/context';
-import { createClock } from '@ajour/server/clock';
-import { createSeason } from '@ajour/server/clubs/seasons';
-import { createTargetType } from '@ajour/server/clubs/target-types';
-import { openStore, type StoreLocation } from '@ajour/server/database/open-store';
-import { seededRandom } from '@ajour/server/demo/random';
-import { saveCriteria } from '@ajour/server/leagues/criteria';
-import { saveLeagueTeam } from '@ajour/server/leagues/league-teams';
-import { saveLeague } from '@ajour/server/leagues/leagues';
-import { createChurch } from '@ajour/server/organizations/churches';
-import { addClub } from '@ajour/server/organizations/clubs';
-import { createServices } from '@ajour/server/services';
+import { createServices, seededRandom } from '@ajour/server/app';
+import {
+  addClub,
+  createChurch,
+  createLogin,
+  ensureGlobalAdmin,
+  findLoginOf,
+  grant,
+  issueApiToken,
+} from '@ajour/server/core/directory';
+import { createSeason, createTargetType } from '@ajour/server/features/clubs';
+import { saveCriteria, saveLeague, saveLeagueTeam } from '@ajour/server/features/leagues';
+import { Context } from '@ajour/server/platform/calls';
+import { createClock } from '@ajour/server/platform/clock';
+import { openStore, type StoreLocation } from '@ajour/server/platform/database';
+import { hashPassword } from '@ajour/server/platform/secrets';
 import { ROLE } from '@ajour/shared-domain/access';
 import { addDays, addMonths, dateIn, firstDayOfMonth, type IsoDate, type Period } from '@ajour/shared-domain/dates';
 import { ROOT } from '../processes';

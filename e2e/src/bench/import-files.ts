@@ -1,4 +1,4 @@
-import { NAMES } from '@ajour/server/demo/people';
+import { NAMES } from '@ajour/server/app';
 import { addDays, type IsoDate } from '@ajour/shared-domain/dates';
 import { FIRST_MEMBER_NUMBER, PEOPLE_PER_CLUB } from './bulk-rows';
 

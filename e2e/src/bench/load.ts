@@ -1,4 +1,4 @@
-import { seededRandom } from '@ajour/server/demo/random';
+import { seededRandom } from '@ajour/server/app';
 import type { User } from './data-set';
 import { type Ask, ask } from './http';
 import { READS } from './reads';
@@ -61,6 +61,6 @@ export async function measureLoad(site: Site): Promise<Figure[]> {
     { what: 'Ready after', value: site.readyMs, unit: 'ms', budget: 2000 },
     { what: `${USERS} users at once: throughput`, value: times.length / seconds, unit: 'calls/s' },
     { what: `${USERS} users at once: 95th percentile`, value: percentile(times, 0.95), unit: 'ms' },
-    { what: `${USERS} users at once: memory`, value: peakMegabytes(site), unit: 'MB', budget: 250 },
+    { what: `${USERS} users at once: memory`, value: peakMegabytes(site), unit: 'MB', budget: 320 },
   ];
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { StoreLocation } from '@ajour/server/database/open-store';
+import type { StoreLocation } from '@ajour/server/platform/database';
 import { AJOUR, launch, type Running } from '../processes';
 import type { DataSet, User } from './data-set';
 import type { Ask } from './http';

@@ -1,15 +1,13 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { issueApiToken } from '../accounts/api-tokens';
-import { findLoginNamed } from '../accounts/logins';
-import { Context } from '../calls/context';
-import { createClock } from '../clock';
-import { openStore } from '../database/open-store';
-import { fillWithDemo } from '../demo/demo-store';
-import { demoLoginName } from '../demo/personas';
-import { buildApp } from '../http/build-app';
-import { createServices } from '../services';
+import { demoLoginName, findLoginNamed, issueApiToken } from '#core/directory';
+import { Context } from '#platform/calls';
+import { createClock } from '#platform/clock';
+import { openStore } from '#platform/database';
+import { buildApp } from '../app/build-app';
+import { createServices } from '../app/create-services';
+import { fillWithDemo } from '../app/demo/demo-store';
 
 const settings = {
   publicUrl: 'http://127.0.0.1',

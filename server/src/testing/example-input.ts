@@ -1,5 +1,5 @@
 import { type Call, callName, checkInput } from '@ajour/shared-domain/api';
-import { wireSchema } from '../calls/openapi';
+import { wireSchema } from '#platform/calls';
 
 type Schema = ReturnType<typeof wireSchema>;
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
-import type { MailSettings } from '../delivery/settings';
+import type { MailSettings } from '#platform/settings';
 
 export type Mail = Email & { envelopeTo: string[] };
 

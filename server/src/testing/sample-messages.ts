@@ -1,10 +1,9 @@
 import type { InputOf } from '@ajour/shared-domain/api';
 import { CHANNELS, createTelegramLink, listMessageRecipients, sendMessage } from '@ajour/shared-domain/messages';
-import { createLogin } from '../accounts/logins';
-import { Context } from '../calls/context';
-import { secondsAfter } from '../clock';
-import { deliverDue } from '../delivery/deliver';
-import { readUpdates } from '../delivery/telegram/updates';
+import { createLogin } from '#core/directory';
+import { deliverDue, readUpdates } from '#core/notify';
+import { Context } from '#platform/calls';
+import { secondsAfter } from '#platform/clock';
 import { startMailServer } from './mail-server';
 import { workedExample } from './sample-club';
 import { startTelegramStandIn } from './telegram-stand-in';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { tableNames } from '../database/erase-store';
+import { tableNames } from '#platform/database';
 import type { TestServer } from './test-server';
 
 /** Each `table.column` in which some text or blob matches. It asks the database, and not the registry, what there is. */

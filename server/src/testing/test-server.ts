@@ -1,17 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { type Call, type InputOf, type OutputOf, type Reply, requestOf } from '@ajour/shared-domain/api';
 import type { FastifyInstance } from 'fastify';
-import pg from 'pg';
-import { issueApiToken } from '../accounts/api-tokens';
-import { ensureGlobalAdmin } from '../accounts/global-admin';
-import { createLogin, findLoginOf } from '../accounts/logins';
-import { Context } from '../calls/context';
-import { openStore, type StoreLocation } from '../database/open-store';
-import { buildApp } from '../http/build-app';
-import { createServices, type Services, type Settings } from '../services';
+import { createLogin, ensureGlobalAdmin, findLoginOf, issueApiToken } from '#core/directory';
+import { Context, type Services } from '#platform/calls';
+import { openStore, type StoreLocation } from '#platform/database';
+import type { Settings } from '#platform/settings';
+import { buildApp } from '../app/build-app';
+import { createServices } from '../app/create-services';
+import { cleanUps, migratedLocation } from './test-stores';
 
 /** Makes calls as one login. Calling it expects success, and `reply` returns whatever the server says. */
 export interface Api {
@@ -35,28 +30,6 @@ export interface TestServer {
   setClock(time: string): void;
   /** Stops it before the test ends. The database stays until then. */
   stop(): Promise<void>;
-}
-
-const cleanUps: (() => Promise<unknown>)[] = [];
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
-
-/** A SQLite file, or a schema of its own when `AJOUR_TEST_DATABASE_URL` names a PostgreSQL server. */
-export async function freshLocation(): Promise<StoreLocation> {
-  const data = mkdtempSync(join(tmpdir(), 'ajour-test-'));
-  cleanUps.push(async () => rmSync(data, { recursive: true, force: true }));
-  const server = process.env.AJOUR_TEST_DATABASE_URL;
-  if (!server) return { data };
-
-  const schema = `test_${randomUUID().replaceAll('-', '')}`;
-  const client = new pg.Client(server);
-  await client.connect();
-  await client.query(`create schema ${schema}`);
-  cleanUps.push(() => client.query(`drop schema ${schema} cascade`).finally(() => client.end()));
-  const url = new URL(server);
-  url.searchParams.set('options', `-c search_path=${schema}`);
-  return { data, databaseUrl: url.href };
 }
 
 function apiOf(app: FastifyInstance, token: string, teamId?: number): Api {
@@ -99,7 +72,7 @@ export async function startTestServer({
   location: given,
   ...settings
 }: { today?: string; location?: StoreLocation } & Partial<Settings> = {}): Promise<TestServer> {
-  const location = given ?? (await freshLocation());
+  const location = given ?? (await migratedLocation());
   const store = await openStore(location);
   const momentOf = (time: string) => new Date(time.length === 10 ? `${time}T10:00:00Z` : time);
   let now = momentOf(today);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { addDays } from '../dates';
 import { money } from '../money';
-import { dueOn, milestonesOf, score, withStandings } from '.';
+import { dueOn, milestonesOf, score, withStatuses } from '.';
 
 const SEEDED = { seed: 1, numRuns: 200 };
 const milestones = milestonesOf({
@@ -37,12 +37,12 @@ test('what is due never falls, starts at nothing and ends at the target', () => 
 
 test('scores are within their bounds, whatever the order, and null only when nobody is counted', () => {
   fc.assert(
-    fc.property(club, day, (accounts, date) => {
-      const scores = (list: typeof accounts) =>
-        ([0, 1, 2] as const).map((mode) => score(withStandings(list, milestones, date), mode));
-      const [cut, uncut, onTrack] = scores(accounts);
-      expect(scores(accounts.toReversed())).toEqual([cut, uncut, onTrack]);
-      expect(cut === null).toBe(accounts.every(({ target }) => target === 0));
+    fc.property(club, day, (balances, date) => {
+      const scores = (list: typeof balances) =>
+        ([0, 1, 2] as const).map((mode) => score(withStatuses(list, milestones, date), mode));
+      const [cut, uncut, onTrack] = scores(balances);
+      expect(scores(balances.toReversed())).toEqual([cut, uncut, onTrack]);
+      expect(cut === null).toBe(balances.every(({ target }) => target === 0));
       expect(cut >= 0 && cut <= Math.min(100, uncut) && onTrack >= 0 && onTrack <= 100).toBe(true);
     }),
     SEEDED,
@@ -51,12 +51,12 @@ test('scores are within their bounds, whatever the order, and null only when nob
 
 test('spouses always stand the same, and a payment never lowers a score', () => {
   fc.assert(
-    fc.property(club, day, amount, (accounts, date, extra) => {
-      const before = withStandings(accounts, milestones, date);
+    fc.property(club, day, amount, (balances, date, extra) => {
+      const before = withStatuses(balances, milestones, date);
       for (const { partnerId, status, isOnTrack } of before)
         expect(before[partnerId] ?? { status, isOnTrack }).toMatchObject({ status, isOnTrack });
-      const after = withStandings(
-        accounts.map((account, index) => (index === 0 ? { ...account, paid: money(account.paid + extra) } : account)),
+      const after = withStatuses(
+        balances.map((balance, index) => (index === 0 ? { ...balance, paid: money(balance.paid + extra) } : balance)),
         milestones,
         date,
       );

@@ -3,7 +3,7 @@ import { type Money, meanPercentage, money, percentage, ratio, WHOLE } from '../
 import { dueOn, type Milestone } from './milestones';
 
 /** One person's own amounts in a club and season. */
-export interface Account {
+export interface Balance {
   personId: number;
   /** The spouse, when both are in the club. */
   partnerId: number | null;
@@ -14,7 +14,7 @@ export interface Account {
 }
 
 /** Where a person stands, on the pooled amounts of their household. */
-export interface Standing {
+export interface HouseholdStatus {
   householdTarget: Money;
   householdPaid: Money;
   due: Money;
@@ -23,25 +23,25 @@ export interface Standing {
   isCounted: boolean;
 }
 
-export function withStandings<A extends Account>(
-  accounts: readonly A[],
+export function withStatuses<A extends Balance>(
+  balances: readonly A[],
   milestones: readonly Milestone[],
   asOf: IsoDate,
-): (A & Standing)[] {
-  const byPerson = new Map(accounts.map((account) => [account.personId, account]));
-  return accounts.map((account) => {
-    const partner = account.partnerId === null ? undefined : byPerson.get(account.partnerId);
-    const householdTarget = money(account.target + (partner?.target ?? 0));
-    const householdPaid = money(account.paid + (partner?.paid ?? 0));
+): (A & HouseholdStatus)[] {
+  const byPerson = new Map(balances.map((balance) => [balance.personId, balance]));
+  return balances.map((balance) => {
+    const partner = balance.partnerId === null ? undefined : byPerson.get(balance.partnerId);
+    const householdTarget = money(balance.target + (partner?.target ?? 0));
+    const householdPaid = money(balance.paid + (partner?.paid ?? 0));
     const due = dueOn(asOf, householdTarget, milestones);
     return {
-      ...account,
+      ...balance,
       householdTarget,
       householdPaid,
       due,
       status: percentage(householdPaid, householdTarget),
       isOnTrack: householdTarget > 0 && householdPaid >= due,
-      isCounted: account.target > 0 && account.mayCount,
+      isCounted: balance.target > 0 && balance.mayCount,
     };
   });
 }
@@ -50,12 +50,12 @@ export const CALCULATION_MODE = { cutAt100: 0, uncut: 1, shareOnTrack: 2 } as co
 export type CalculationMode = (typeof CALCULATION_MODE)[keyof typeof CALCULATION_MODE];
 
 /** The score of the counted people among these, or null when nobody is counted. */
-export function score(standings: readonly Standing[], mode: CalculationMode): number | null {
-  const ratios = standings
-    .filter((standing) => standing.isCounted)
-    .map((standing) => {
-      if (mode === CALCULATION_MODE.shareOnTrack) return standing.isOnTrack ? WHOLE : 0n;
-      const status = ratio(standing.householdPaid, standing.householdTarget);
+export function score(statuses: readonly HouseholdStatus[], mode: CalculationMode): number | null {
+  const ratios = statuses
+    .filter((one) => one.isCounted)
+    .map((one) => {
+      if (mode === CALCULATION_MODE.shareOnTrack) return one.isOnTrack ? WHOLE : 0n;
+      const status = ratio(one.householdPaid, one.householdTarget);
       return mode === CALCULATION_MODE.cutAt100 && status > WHOLE ? WHOLE : status;
     });
   return meanPercentage(ratios);

@@ -1,4 +1,5 @@
 export * from './contract';
+export * from './labels';
 export * from './remote-calls';
 export * from './remote-description';
 export * from './settings';

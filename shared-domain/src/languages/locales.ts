@@ -58,6 +58,13 @@ export function intlTag(locale: Locale): string {
   return locale.startsWith('no') ? 'nb-NO' : locale;
 }
 
+/** One loader per language, from a function that imports a language's file. `English` types the keys. */
+export function loadersOf<English>(load: (language: Language) => Promise<{ default: English }>): Loaders<English> {
+  return Object.fromEntries(LANGUAGES.map((language) => [language, () => load(language)])) as Loaders<English>;
+}
+
+export type Loaders<English> = Record<Language, () => Promise<{ default: English }>>;
+
 type Singular<Key> = Key extends `${infer Stem}_${Intl.LDMLPluralRule}` ? Stem : Key;
 
 /** The dotted keys of a translation file, with plural forms under their common key. */

@@ -1,9 +1,5 @@
+import { loadersOf } from '../languages';
+import type en from './en';
+
 /** The texts of every problem code, to fetch by language. */
-export const problemLoaders = {
-  en: () => import('./en'),
-  no: () => import('./no'),
-  pl: () => import('./pl'),
-  de: () => import('./de'),
-  es: () => import('./es'),
-  nl: () => import('./nl'),
-};
+export const problemLoaders = loadersOf<typeof en>((language) => import(`./${language}/index.ts`));

@@ -1,14 +1,12 @@
 import type { Label } from '@ajour/shared-domain/federation';
+import { loadersOf } from '@ajour/shared-domain/languages';
 import { defineTexts, useLocale } from '@ajour/shared-ui';
+import type en from '../locales/en.json';
 
-export const hostTexts = defineTexts('shared-host', {
-  en: () => import('../locales/en.json'),
-  no: () => import('../locales/no.json'),
-  pl: () => import('../locales/pl.json'),
-  de: () => import('../locales/de.json'),
-  es: () => import('../locales/es.json'),
-  nl: () => import('../locales/nl.json'),
-});
+export const hostTexts = defineTexts(
+  'shared-host',
+  loadersOf<typeof en>((language) => import(`../locales/${language}.json`)),
+);
 
 export const { useT } = hostTexts;
 

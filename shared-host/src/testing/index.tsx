@@ -1,6 +1,6 @@
 import { createClient } from '@ajour/shared-auth/host';
 import type { CallApi } from '@ajour/shared-domain/api';
-import { CONTRACT_VERSION, type HostSettings, remoteDescription } from '@ajour/shared-domain/federation';
+import { CONTRACT_VERSION, type HostSettings, remoteDescription, withLabels } from '@ajour/shared-domain/federation';
 import { problemTexts, setLocale, uiTexts } from '@ajour/shared-ui';
 import { cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
@@ -58,7 +58,7 @@ export async function renderRemote(remote: Remote, json: object, { as, path, pre
     version: '1',
     contractVersion: CONTRACT_VERSION,
     calls: [],
-    ...json,
+    ...withLabels(json),
   });
   const host: Host = {
     settings,

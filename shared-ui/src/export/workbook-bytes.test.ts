@@ -1,7 +1,7 @@
 import { read } from 'xlsx';
 import { workbookBytes } from './workbook-bytes';
 
-test('M11: amounts are number cells, dates are date cells, and a formula stays text', () => {
+test('amounts are number cells, dates are date cells, and a formula stays text', () => {
   const columns = [
     { header: 'Date', type: 'date' },
     { header: 'Amount', type: 'money' },

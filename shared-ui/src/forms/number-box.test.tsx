@@ -14,7 +14,7 @@ function Box({ initial = null, ...limits }: NumberLimits & { initial?: number | 
   );
 }
 
-test('M10: an amount that is opened in Norwegian and left untouched keeps its value', async () => {
+test('an amount that is opened in Norwegian and left untouched keeps its value', async () => {
   await setLocale('no-NO');
   render(<Box initial={12500.5} decimals={2} />);
   await userEvent.click(screen.getByLabelText('Amount'));

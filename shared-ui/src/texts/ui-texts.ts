@@ -1,12 +1,10 @@
+import { loadersOf } from '@ajour/shared-domain/languages';
+import type en from '../locales/en.json';
 import { defineTexts } from './texts';
 
-export const uiTexts = defineTexts('shared-ui', {
-  en: () => import('../locales/en.json'),
-  no: () => import('../locales/no.json'),
-  pl: () => import('../locales/pl.json'),
-  de: () => import('../locales/de.json'),
-  es: () => import('../locales/es.json'),
-  nl: () => import('../locales/nl.json'),
-});
+export const uiTexts = defineTexts(
+  'shared-ui',
+  loadersOf<typeof en>((language) => import(`../locales/${language}.json`)),
+);
 
 export const { useT } = uiTexts;

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import { containerName, SUPPLIED_MODULES } from '@ajour/shared-domain/federation';
+import { intlTag, LANGUAGES, preferredLocale } from '@ajour/shared-domain/languages';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, type RuleSetRule, rspack } from '@rspack/core';
 import { ROOT } from '../workspace';
@@ -9,6 +10,8 @@ const BROWSERS = ['chrome >= 123', 'firefox >= 128', 'safari >= 17.5'];
 
 /** What a page starts with is mostly libraries. In a file of their own they stay in the cache over a release. */
 const LIBRARIES = { name: 'libraries', test: /[\\/]node_modules[\\/]/, chunks: 'initial' } as const;
+
+const SPOKEN = ['en-US', ...LANGUAGES.map((language) => intlTag(preferredLocale([language])))].join('|');
 
 function typescript(isDevelopment: boolean): RuleSetRule {
   const react = { runtime: 'automatic', development: isDevelopment, refresh: isDevelopment };
@@ -45,7 +48,9 @@ function browserConfig(folder: string, outDir: string, assets: string, isDevelop
     plugins: [
       // React Aria ships its own few texts in 34 languages. It falls back to English for those left out.
       new rspack.NormalModuleReplacementPlugin(
-        /(react-aria|react-stately).*[\\/]intl[\\/](.*[\\/])?(?!en-US|nb-NO|pl-PL|de-DE|es-ES|nl-NL)[a-z]{2}-[A-Z]{2}\.m?js$/,
+        new RegExp(
+          String.raw`(react-aria|react-stately).*[\\/]intl[\\/](.*[\\/])?(?!${SPOKEN})[a-z]{2}-[A-Z]{2}\.m?js$`,
+        ),
         (resource) => {
           if (resource.createData)
             resource.createData.resource = resource.createData.resource.replace(

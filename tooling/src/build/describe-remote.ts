@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { callName, callsIn } from '@ajour/shared-domain/api';
 import {
   CONTRACT_VERSION,
   type RemoteDescription,
   type RemoteLink,
   remoteDescription,
+  withLabels,
 } from '@ajour/shared-domain/federation';
 import { icons } from 'lucide-react';
 import { createElement } from 'react';
@@ -38,6 +39,11 @@ function withIcon<Link extends RemoteLink>(link: Link): Link {
   return { ...link, icon: `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[<>#%]/g, encodeURIComponent)}` };
 }
 
+function labelsOf(folder: string): Record<string, Record<string, string>> {
+  const files = sourceFiles(folder).filter((file) => dirname(file) === join(folder, 'src', 'labels'));
+  return Object.fromEntries(files.map((file) => [basename(file, '.json'), readJson(file)]));
+}
+
 /** The source's `remote.json`, with what the build knows added. */
 export async function describeRemote(folder: string): Promise<RemoteDescription> {
   const description = remoteDescription.parse({
@@ -45,7 +51,7 @@ export async function describeRemote(folder: string): Promise<RemoteDescription>
     version: readJson<{ version: string }>(folder, 'package.json').version,
     contractVersion: CONTRACT_VERSION,
     calls: await callsUsedBy(folder),
-    ...readJson<object>(folder, 'remote.json'),
+    ...withLabels(readJson<object>(folder, 'remote.json'), labelsOf(folder)),
   });
   return {
     ...description,

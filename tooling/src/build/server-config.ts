@@ -24,7 +24,7 @@ export function serverConfig(folder: string, outDir: string): Configuration {
     mode: 'production',
     target: 'node20',
     devtool: false,
-    entry: { ajour: './src/main.ts', thread: './src/threads/thread.ts' },
+    entry: { ajour: './src/app/main.ts', thread: './src/app/thread.ts' },
     resolve: { extensions: ['.ts', '.js'] },
     output: {
       path: outDir,
@@ -36,7 +36,7 @@ export function serverConfig(folder: string, outDir: string): Configuration {
     },
     externalsType: 'module',
     externals: SERVER_EXTERNALS,
-    module: { rules: [COMPILE], parser: { javascript: { url: false, importMeta: false } } },
+    module: { rules: [COMPILE], parser: { javascript: { url: false, importMeta: false, dynamicImportMode: 'eager' } } },
     plugins: [new rspack.IgnorePlugin({ resourceRegExp: /^pg-native$/ }), licenceNotices],
     // It could load a cache adapter by name, and is never given one.
     ignoreWarnings: [{ module: /[\\/]keyv[\\/]/ }],

@@ -20,7 +20,7 @@ test('a new remote has its own name, route and title, and nothing left of the pl
   expect(JSON.parse(read('package.json')).name).toBe('@ajour/mfe-book-club');
   expect(JSON.parse(read('remote.json'))).toMatchObject({
     routes: [{ path: '/book-club' }],
-    navigation: [{ path: '/book-club', label: { en: 'Book club' } }],
+    navigation: [{ path: '/book-club', label: 'Book club' }],
   });
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   expect(files.filter((file) => statSync(join(folder, file)).isFile() && /template/i.test(read(file)))).toEqual([]);

@@ -1,0 +1,36 @@
+import type { Context } from '#platform/calls';
+import { seedActivities } from './areas/activities';
+import { seedChurchLedger } from './areas/church';
+import { seedClubTransitions } from './areas/club-transitions';
+import { seedClubLedger } from './areas/clubs';
+import { seedLeagues } from './areas/leagues';
+import { seedMessages } from './areas/messages';
+import { seedArchived } from './areas/organizations';
+import { seedDirectory } from './areas/people';
+import { seedQueue } from './areas/queue';
+import { seedSelfService } from './areas/self-service';
+import { seedTenants } from './areas/tenants';
+import { foundAssociation } from './association';
+import type { DemoWorld } from './world';
+
+/** Each area's demo data, in order. */
+const STEPS: ((world: DemoWorld) => Promise<void>)[] = [
+  seedClubLedger,
+  seedChurchLedger,
+  seedLeagues,
+  seedActivities,
+  seedQueue,
+  seedSelfService,
+  seedTenants,
+  seedArchived,
+];
+
+export async function seedDemo(ctx: Context): Promise<DemoWorld> {
+  const world = await foundAssociation(ctx);
+  for (const step of STEPS) await step(world);
+  // After all the others, since it locks entries.
+  await seedClubTransitions(world);
+  await seedMessages(world);
+  await seedDirectory(world);
+  return world;
+}

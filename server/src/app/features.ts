@@ -1,0 +1,43 @@
+import type { Call } from '@ajour/shared-domain/api';
+import { directoryFeature } from '#core/directory';
+import { importRoutes, importsFeature } from '#core/imports';
+import { notifyFeature } from '#core/notify';
+import { activitiesFeature } from '#features/activities';
+import { auditFeature } from '#features/audit';
+import { backupFeature } from '#features/backup';
+import { churchFeature } from '#features/church';
+import { clubsFeature } from '#features/clubs';
+import { leaguesFeature } from '#features/leagues';
+import { messagesFeature } from '#features/messages';
+import { personAdminFeature } from '#features/person-admin';
+import { remotesFeature } from '#features/remotes';
+import { selfServiceFeature } from '#features/self-service';
+import { signInFeature } from '#features/sign-in';
+import type { Feature, Route } from '#platform/calls';
+import { demoFeature } from './demo/feature';
+
+/** The one list of features. Where their order shows, as in an export or a list of conflicts, it is this one. */
+export const FEATURES: readonly Feature[] = [
+  directoryFeature,
+  clubsFeature,
+  churchFeature,
+  importsFeature,
+  activitiesFeature,
+  leaguesFeature,
+  notifyFeature,
+  messagesFeature,
+  selfServiceFeature,
+  personAdminFeature,
+  signInFeature,
+  auditFeature,
+  backupFeature,
+  remotesFeature,
+  demoFeature,
+];
+
+export const ROUTES: readonly Route[] = FEATURES.flatMap(({ routes, importers = [] }) => [
+  ...routes,
+  ...importers.flatMap(importRoutes),
+]);
+
+export const CALLS: readonly Call[] = ROUTES.map(({ call }) => call);

@@ -1,0 +1,67 @@
+import type { HostSettings } from '@ajour/shared-domain/federation';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { storeState } from '#core/directory';
+import { CLIENT_ID, OIDC_PREFIX } from '#features/sign-in';
+import type { Services } from '#platform/calls';
+import { isLoopback, sendFile, setContentPolicy } from '#platform/http';
+import { Refusal } from '#platform/refusals';
+
+/** The origin that the request came to. A loopback name is kept, so that cookies and storage stay on one host. */
+function originOf(request: FastifyRequest, publicUrl: string): string {
+  return isLoopback(request.hostname) ? `${request.protocol}://${request.host}` : publicUrl;
+}
+
+async function hostSettings({ settings, store }: Services, origin: string): Promise<HostSettings> {
+  const { provider, features, allowedOrigins, supportEmail, analytics } = settings;
+  const state = await storeState(store.read);
+  return {
+    apis: { admin: origin, share: origin, tenants: origin },
+    registryUrl: `${origin}/registry.json`,
+    oidc: provider
+      ? {
+          authority: provider.issuer,
+          clientId: provider.clientId,
+          scope: provider.scope,
+          audience: provider.audience,
+          isExternal: true,
+        }
+      : { authority: origin + OIDC_PREFIX, clientId: CLIENT_ID, scope: 'openid', isExternal: false },
+    allowOverrides: settings.allowOverrides || state === 'demo',
+    state,
+    features,
+    allowedOrigins,
+    supportEmail,
+    analytics,
+  };
+}
+
+/** The shell asks for these first, and they can arrive while its script does. */
+const PRELOADS = ['/settings.json', '/registry.json']
+  .map((path) => `<link rel="preload" href="${path}" as="fetch" crossorigin>`)
+  .join('');
+
+export function serveShell(app: FastifyInstance, services: Services): void {
+  const { builds, settings } = services;
+
+  app.get('/settings.json', (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    return hostSettings(services, originOf(request, settings.publicUrl));
+  });
+
+  app.get<{ Params: { '*': string } }>('/assets/*', (request, reply) =>
+    sendFile(request, reply, builds.shell, `assets/${request.params['*']}`),
+  );
+
+  // Every other address is one of the shell's routes.
+  app.setNotFoundHandler(async (request, reply) => {
+    if (!['GET', 'HEAD'].includes(request.method) || /^\/api(\/|$)/i.test(request.url))
+      throw new Refusal(404, [{ code: 'unknownCall' }]);
+    const page = await builds.shell('index.html');
+    if (!page) return reply.code(503).type('text/plain').send('The shell is not built. Run: npm run build');
+    const nonce = setContentPolicy(reply, settings);
+    return reply
+      .header('cache-control', 'no-cache')
+      .type('text/html; charset=utf-8')
+      .send(page.toString().replace('</head>', `<meta property="csp-nonce" nonce="${nonce}">${PRELOADS}</head>`));
+  });
+}

@@ -1,0 +1,17 @@
+export { importsFeature } from './feature';
+export { undoTargets } from './history/undo';
+export type { Importer, Scope, Undoable } from './importer';
+export { labelledNumbers } from './matching/member-numbers';
+export { openDestination } from './payments/destination';
+export { PAYMENT_IMPORTER, planPayments } from './payments/payments';
+export { exampleMembers, loadPeopleLookup, type PeopleLookup, unformatted } from './people-lookup';
+export { assign, dismiss } from './queue/decide';
+export { rememberPayer } from './queue/remembered-payers';
+export { inQueue } from './queue/waiting';
+export type { Field } from './reader/headers';
+export { Line } from './reader/line';
+export { Sheet } from './reader/sheet';
+export type { RemarkCode } from './remark';
+export { importRoutes } from './routes';
+export { complete, verify } from './steps';
+export { teamScope } from './team-scope';

@@ -1,0 +1,83 @@
+import { field as limits } from '@ajour/shared-domain/api';
+import type { IsoDate } from '@ajour/shared-domain/dates';
+import type { Outcome, Suggestion } from '@ajour/shared-domain/imports';
+import type { TextParams } from '@ajour/shared-domain/languages';
+import type { Money } from '@ajour/shared-domain/money';
+import type { Remark, RemarkCode } from '../remark';
+import type { Field } from './headers';
+import { plain, type RawRow } from './split';
+
+export interface LineRemark extends Remark {
+  field?: Field | undefined;
+}
+
+export type ColumnIndexes = Partial<Record<Field, number>>;
+
+const FULL_WIDTH = /^[！-～]+$/;
+
+/** Fingerprints are made of these as they are written. */
+const FREE_TEXT: readonly Field[] = ['payer', 'description', 'reference'];
+
+/** One row of a file, and what the import makes of it. */
+export class Line {
+  readonly number: number;
+  readonly cells: readonly string[];
+  outcome: Outcome = 'import';
+  /** What the user chose for this line in the preview. */
+  overrule: 'import' | 'ignored' | undefined;
+  readonly errors: LineRemark[] = [];
+  readonly notes: LineRemark[] = [];
+
+  personId: number | null = null;
+  /** The line is about someone who has been erased, so nothing of it may be booked or kept. */
+  namesErasedPerson = false;
+  name: string | null = null;
+  date: IsoDate | null = null;
+  amount: Money | null = null;
+  description: string | null = null;
+  payer: string | null = null;
+  suggestions: Suggestion[] | undefined;
+  fingerprints: { fingerprint: string; looseFingerprint: string } | undefined;
+
+  constructor(
+    row: RawRow,
+    private readonly columns: ColumnIndexes,
+  ) {
+    this.number = row.line;
+    this.cells = row.cells;
+  }
+
+  /** The field's cell, or an empty text where the file has no such column. */
+  text(field: Field): string {
+    const text = this.cell(this.columns[field]);
+    return FULL_WIDTH.test(text) && !FREE_TEXT.includes(field) ? text.normalize('NFKC') : text;
+  }
+
+  cell(index: number | undefined): string {
+    const cell = index === undefined ? undefined : this.cells[index];
+    return cell ? plain(cell) : '';
+  }
+
+  /** The field's text or null. One that is too long fails the line. */
+  limitedText(field: Field, max: number = limits.IMPORTED_DESCRIPTION_LENGTH): string | null {
+    const text = this.text(field);
+    if (text.length > max) this.fail('tooLong', field, { max });
+    return text || null;
+  }
+
+  fail(code: RemarkCode, field?: Field, params?: TextParams): void {
+    this.outcome = 'error';
+    this.errors.push({ code, field, params });
+  }
+
+  /** Something that deserves a look, and does not stop the line. */
+  note(code: RemarkCode, field?: Field, params?: TextParams): void {
+    this.notes.push({ code, field, params });
+  }
+
+  /** Keeps the line from being booked, and says why. */
+  leaveUnbooked(outcome: 'duplicate' | 'ignored' | 'unmatched', code: RemarkCode, params?: TextParams): void {
+    this.outcome = outcome;
+    this.note(code, undefined, params);
+  }
+}

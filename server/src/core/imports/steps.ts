@@ -1,0 +1,160 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import type { ImportCalls, ImportOptions, ImportResult } from '@ajour/shared-domain/imports';
+import { fold } from '@ajour/shared-domain/text';
+import type * as z from 'zod';
+import type { Context } from '#platform/calls';
+import { insertAll, type Row, rowsOf } from '#platform/database';
+import { conflict, invalid, notFound } from '#platform/refusals';
+import { auditImport } from './audit-import';
+import { type Examination, examine } from './examine';
+import type { Importer, Scope } from './importer';
+import { auditHiddenDuplicates, isHiddenDuplicate } from './payments/hidden-ledger';
+import { describeLine, describePreview, textsFor, validationErrors } from './preview/preview';
+import { storedPreviewLines, storePreviewLines } from './preview/preview-pages';
+
+type Output<Step extends 'verify' | 'lines'> = z.output<ImportCalls[Step]['output']>;
+
+function fileOf(base64: string): Buffer {
+  const content = base64.replace(/^data:[^,]{0,200},/, '');
+  if (/[^\w+/=\s-]/.test(content)) throw invalid({ code: 'notBase64', field: 'data.data' });
+  return Buffer.from(content, 'base64');
+}
+
+/** Books nothing. It keeps the file, so that any server can complete the import. */
+export async function verify<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  input: Checked<ImportCalls['verify']>,
+): Promise<Output<'verify'>> {
+  const scope = await importer.scope(ctx, input);
+  const upload = {
+    fileName: input.data.fileName,
+    file: fileOf(input.data.data),
+    culture: input.culture ?? ctx.caller.locale,
+    options: input.options ?? {},
+  };
+  const examination = await examine(ctx, importer, scope, upload);
+  await examination.plan?.annotate?.();
+
+  const importId = await ctx.write(async (writing) => {
+    const { db } = writing;
+    const { id } = await db
+      .insertInto('imports')
+      .values({
+        ...upload,
+        file: examination.sheet ? upload.file : null,
+        options: JSON.stringify(upload.options),
+        searchText: fold(upload.fileName),
+        type: importer.calls.type,
+        teamId: scope.team.id,
+        clubId: scope.clubId,
+        clubSeasonId: scope.clubSeasonId,
+        loginId: ctx.actor.loginId,
+        digest: examination.digest,
+        headers: JSON.stringify(examination.sheet?.header.cells ?? []),
+        itemCount: examination.summary.import,
+        totalAmount: examination.summary.totalAmount,
+        verifiedAt: ctx.now.toISOString(),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await storePreviewLines(db, id, examination);
+    await auditHiddenDuplicates(writing, scope.team.id, examination.lines.filter(isHiddenDuplicate).length);
+    return id;
+  });
+  return { importId, ...describePreview(textsFor(upload.culture), importer.columns, examination) };
+}
+
+/** An unfinished import is its uploader's alone: its file may name people whom others cannot reach. */
+async function checkImport<S extends Scope>(
+  ctx: Context,
+  { calls }: Importer<S>,
+  id: number,
+): Promise<{ culture: string }> {
+  const found = await ctx.db
+    .selectFrom('imports')
+    .select(['teamId', 'loginId', 'completedAt', 'culture'])
+    .where('id', '=', id)
+    .where('type', '=', calls.type)
+    .executeTakeFirst();
+  if (!found) throw notFound('importId');
+  await ctx.team(found.teamId, 'importId');
+  if (!found.completedAt && found.loginId !== ctx.actor.loginId) throw notFound('importId');
+  return found;
+}
+
+async function examineAgain<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  stored: Row<'imports'>,
+): Promise<Examination> {
+  const scope = await importer.scope(ctx, {
+    teamId: stored.teamId,
+    clubId: stored.clubId ?? undefined,
+    clubSeasonId: stored.clubSeasonId ?? undefined,
+  });
+  return examine(ctx, importer, scope, {
+    ...stored,
+    file: stored.file ?? Buffer.alloc(0),
+    options: JSON.parse(stored.options) as ImportOptions,
+  });
+}
+
+export async function previewLines<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  input: Checked<ImportCalls['lines']>,
+): Promise<Output<'lines'>> {
+  const t = textsFor((await checkImport(ctx, importer, input.importId)).culture);
+  const { rows, total } = await storedPreviewLines(ctx.db, input.importId, input);
+  return { rows: rows.map((line) => describeLine(t, line)), page: { total } };
+}
+
+export async function complete<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  importId: number,
+): Promise<ImportResult> {
+  await checkImport(ctx, importer, importId);
+  // Read after the team's lock, so that a second Complete sees the first one's result.
+  const stored = await ctx.db.selectFrom('imports').selectAll().where('id', '=', importId).executeTakeFirst();
+  if (!stored) throw notFound('importId');
+  const done = { isCompleted: true, importedItems: stored.itemCount, errors: [] };
+  if (stored.completedAt) return done;
+
+  const examination = await examineAgain(ctx, importer, stored);
+  if (examination.digest !== stored.digest) throw conflict({ code: 'previewOutdated' });
+  if (!examination.isValid || !examination.plan) {
+    const errors = validationErrors(textsFor(stored.culture), examination);
+    return {
+      isCompleted: false,
+      importedItems: 0,
+      errors: errors.map(({ code, message }) => ({ type: code, text: message })),
+    };
+  }
+
+  await examination.plan.book(importId);
+  const { teamId } = stored;
+  const rows = rowsOf(
+    examination.lines,
+    ({ number: line, personId, outcome, cells, namesErasedPerson, fingerprints }) => ({
+      importId,
+      teamId,
+      line,
+      personId,
+      outcome,
+      cells: JSON.stringify(namesErasedPerson ? [] : cells),
+      fingerprint: fingerprints?.fingerprint ?? null,
+      looseFingerprint: fingerprints?.looseFingerprint ?? null,
+    }),
+  );
+  await insertAll(ctx.db, 'importRows', rows);
+  await ctx.db.deleteFrom('importPreviewPages').where('importId', '=', importId).execute();
+  await ctx.db
+    .updateTable('imports')
+    .set({ file: null, completedAt: ctx.now.toISOString() })
+    .where('id', '=', importId)
+    .execute();
+  await auditImport(ctx, 'import', stored, importer.visibleTo);
+  return done;
+}

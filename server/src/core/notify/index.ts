@@ -1,0 +1,12 @@
+export { notifyFeature } from './feature';
+export { mailOwnPasswordLink } from './notices/account-link-mail';
+export { copies, isStillTheirs, todayOf } from './notices/copies';
+export { announceProposals, sendNotice } from './notices/notices';
+export { type NewCopy, type NewMessage, post } from './notices/post';
+export { type Addressee, addresseesOf, isReached } from './notices/readers';
+export { childOf, isPersonal, linkOf, summaryOf, type Values, wordingOf } from './notices/wording';
+export { openChannels } from './open-channels';
+export { deliverDue } from './outbox/deliver';
+export { isUnleased } from './outbox/outbox';
+export { startDelivery } from './outbox/start-delivery';
+export { readUpdates } from './telegram/updates';

@@ -1,0 +1,88 @@
+import type { IsoDate } from '@ajour/shared-domain/dates';
+import type { Locale } from '@ajour/shared-domain/languages';
+import {
+  type AmountPlaceholder,
+  fillPlaceholders,
+  type MessageKind,
+  PERSON_PLACEHOLDERS,
+  usesAny,
+  type Wording,
+} from '@ajour/shared-domain/messages';
+import { type Money, ZERO } from '@ajour/shared-domain/money';
+import { formatsOf, translatorOf } from '#platform/wording';
+import { type Copy, isConfidential } from './copies';
+import en from './locales/en.json';
+
+export const messageTexts = translatorOf(en, (language) => import(`./locales/${language}.json`));
+
+/** What a copy says besides names. */
+export type Values = Partial<Record<AmountPlaceholder, Money>> & {
+  activity?: { id: number; name: string; date: IsoDate };
+};
+
+type Worded = Pick<
+  Copy,
+  | 'kind'
+  | 'topic'
+  | 'text'
+  | 'values'
+  | 'currency'
+  | 'readerFirstName'
+  | 'aboutName'
+  | 'aboutFirstName'
+  | 'memberNumber'
+>;
+
+const valuesOf = (copy: Pick<Copy, 'values'>): Values => JSON.parse(copy.values) as Values;
+
+export function wordingOf(copy: Worded, locale: Locale): Wording {
+  if (copy.kind === 'accountLink') return summaryOf(copy, locale);
+  const { money, longDate } = formatsOf(locale, copy.currency ?? 'XXX');
+  const { amountDue = ZERO, target = ZERO, paid = ZERO, proposed = ZERO, activity } = valuesOf(copy);
+  const filling = {
+    recipient: copy.readerFirstName,
+    name: copy.aboutName,
+    firstName: copy.aboutFirstName,
+    memberNumber: copy.memberNumber ?? '–',
+    amountDue: money(amountDue),
+    target: money(target),
+    paid: money(paid),
+    proposed: money(proposed),
+  };
+  if (copy.kind === 'written')
+    return { topic: fillPlaceholders(copy.topic, filling), text: fillPlaceholders(copy.text, filling) };
+
+  const t = messageTexts(locale);
+  const params = { ...filling, activity: activity?.name ?? '', date: activity ? longDate(activity.date) : '' };
+  return { topic: t(`${copy.kind}.topic`, params), text: t(`${copy.kind}.text`, params) };
+}
+
+/** A message as the history lists it, filled in for nobody. */
+export function summaryOf({ kind, topic, text }: Wording & { kind: MessageKind }, locale: Locale): Wording {
+  return kind === 'written' ? { topic, text } : { topic: messageTexts(locale)(`kinds.${kind}`), text: '' };
+}
+
+/** The screen on which the reader can act. */
+export function linkOf(copy: Pick<Copy, 'values' | 'visibleTo'>): string | null {
+  const { activity } = valuesOf(copy);
+  if (activity) return `/activities/${activity.id}`;
+  return isConfidential(copy.visibleTo) ? '/me' : null;
+}
+
+/** Whether a message is about each person, and not the same for everyone. */
+export function isPersonal(message: Pick<Copy, 'kind' | 'topic' | 'text' | 'visibleTo'>): boolean {
+  return message.kind !== 'written' || isConfidential(message.visibleTo) || usesAny(PERSON_PLACEHOLDERS, message);
+}
+
+/** The child that a guardian's copy is about. */
+export function childOf(copy: Copy): string | null {
+  return copy.aboutId !== copy.personId && isPersonal(copy) ? copy.aboutName : null;
+}
+
+export function footerOf(copy: Copy, locale: Locale): string {
+  const name = childOf(copy);
+  const from = [copy.kind === 'written' && copy.senderName, copy.teamName].filter(Boolean).join(', ');
+  const t = messageTexts(locale);
+  const cannotAnswer = copy.loginName === null && (copy.kind === 'proposal' || copy.kind === 'approvalRequest');
+  return [from, name && t('asGuardian', { name }), cannotAnswer && t('answerWithoutLogin')].filter(Boolean).join('\n');
+}

@@ -1,0 +1,9 @@
+import { listAuditEntries } from '@ajour/shared-domain/audit';
+import { type Feature, route } from '#platform/calls';
+import { auditLog, isLogLong } from './audit-log';
+import { auditHoldings } from './holdings';
+
+export const auditFeature: Feature = {
+  holdings: auditHoldings,
+  routes: [route(listAuditEntries, auditLog, { isHeavy: isLogLong })],
+};

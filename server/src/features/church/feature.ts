@@ -1,0 +1,59 @@
+import * as calls from '@ajour/shared-domain/church';
+import { hasManyPeople } from '#core/directory';
+import { type Feature, route } from '#platform/calls';
+import {
+  createContribution,
+  deleteContribution,
+  listContributions,
+  updateContribution,
+} from './contributions/contribution-entries';
+import { contributionsImporter } from './contributions/contributions-importer';
+import { statementDocument, statementSummaries } from './giving-statements/giving-statements';
+import { readSettings, saveSettings } from './giving-statements/settings';
+import { churchHoldings } from './holdings';
+import { churchLedger } from './ledger';
+import { createSeason, deleteSeason, listSeasons, updateSeason } from './local-seasons';
+import { givingByMonth, totalTargets } from './reports';
+import { acceptTargets, createTarget, deleteTargets, updateTarget, withdrawTargets } from './targets/member-targets';
+import { listTargets } from './targets/target-list';
+import { createType, deleteType, listTypes, updateType } from './targets/target-types';
+import { targetsImporter } from './targets/targets-importer';
+
+export const churchFeature: Feature = {
+  importers: [contributionsImporter, targetsImporter],
+  ledger: churchLedger,
+  holdings: churchHoldings,
+  routes: [
+    route(calls.listLocalSeasons, listSeasons),
+    route(calls.createLocalSeason, createSeason),
+    route(calls.updateLocalSeason, updateSeason),
+    route(calls.deleteLocalSeason, deleteSeason),
+
+    route(calls.listTargetTypes, listTypes),
+    route(calls.createTargetType, createType),
+    route(calls.updateTargetType, updateType),
+    route(calls.deleteTargetType, deleteType),
+
+    route(calls.listMemberTargets, listTargets, { isHeavy: ({ db }, { teamId }) => hasManyPeople(db, teamId) }),
+    route(calls.createMemberTarget, createTarget),
+    route(calls.updateMemberTarget, updateTarget),
+    route(calls.deleteMemberTargets, deleteTargets),
+    route(calls.acceptMemberTargets, acceptTargets),
+    route(calls.withdrawMemberTargets, withdrawTargets),
+
+    route(calls.listContributions, listContributions),
+    route(calls.createContribution, createContribution),
+    route(calls.updateContribution, updateContribution),
+    route(calls.deleteContribution, deleteContribution),
+
+    route(calls.getTotalTargets, totalTargets, { isHeavy: ({ db }, { teamId }) => hasManyPeople(db, teamId) }),
+    route(calls.getGivingByMonth, givingByMonth),
+
+    route(calls.listStatements, statementSummaries, {
+      isHeavy: async (ctx) => hasManyPeople(ctx.db, (await ctx.currentTeam()).id),
+    }),
+    route(calls.getStatementDocument, statementDocument),
+    route(calls.getStatementSettings, readSettings),
+    route(calls.updateStatementSettings, saveSettings),
+  ],
+};

@@ -1,0 +1,49 @@
+import type { Problem } from '@ajour/shared-domain/api';
+import type { Holdings, Pair } from '#core/directory';
+import { ENTRY_HOLDING, TARGET_HOLDING } from '#core/ledger';
+import type { Db } from '#platform/database';
+
+async function overlappingTargets(db: Db, { kept, duplicate }: Pair): Promise<Problem[]> {
+  const types = await db
+    .selectFrom('memberTargets as one')
+    .innerJoin('memberTargets as other', 'other.targetTypeId', 'one.targetTypeId')
+    .innerJoin('targetTypes', 'targetTypes.id', 'one.targetTypeId')
+    .select('targetTypes.name as type')
+    .distinct()
+    .where('one.personId', '=', kept.id)
+    .where('other.personId', '=', duplicate.id)
+    .whereRef('one.startDate', '<=', 'other.endDate')
+    .whereRef('other.startDate', '<=', 'one.endDate')
+    .execute();
+  return types.map((params) => ({ code: 'mergeTargetsOverlap', params }));
+}
+
+const own = {
+  by: ['personId'],
+  export: 'church.manage',
+  merge: 'move',
+  erase: 'blank',
+  move: 'stay',
+  isMoneyOf: 'church.manage',
+} as const;
+
+export const churchHoldings: Holdings = {
+  memberTargets: {
+    team: { countsAs: 'targets' },
+    locksCurrency: true,
+    own,
+    ...TARGET_HOLDING,
+    mentions: ['createdById', 'acceptedById'],
+    conflicts: overlappingTargets,
+  },
+  contributions: {
+    team: { countsAs: 'payments' },
+    locksCurrency: true,
+    own,
+    ...ENTRY_HOLDING,
+    mentions: ['createdById', 'modifiedById'],
+  },
+  statementSettings: { team: 'delete', words: ['footer'] },
+  targetTypes: { team: 'delete', words: ['targetTypeDescription'], plain: ['name', 'nameKey', 'voluntaryStatement'] },
+  localSeasons: { team: 'delete', plain: ['name'] },
+};

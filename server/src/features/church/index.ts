@@ -1,0 +1,17 @@
+export {
+  createContribution,
+  deleteContribution,
+  listContributions,
+  updateContribution,
+} from './contributions/contribution-entries';
+export { contributions } from './contributions/contributions';
+export { contributionsImporter } from './contributions/contributions-importer';
+export { createdBy } from './created';
+export { churchFeature } from './feature';
+export { gatherStatements } from './giving-statements/gather';
+export { sectionOf } from './giving-statements/giving-statement';
+export { printStatements } from './giving-statements/giving-statements';
+export { saveSettings } from './giving-statements/settings';
+export { createSeason } from './local-seasons';
+export { createType, updateType } from './targets/target-types';
+export { targetsImporter } from './targets/targets-importer';

@@ -1,0 +1,59 @@
+import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
+import { sql } from 'kysely';
+import type { EntryQuery, EntryRules, Ledger, WaitingTarget } from '#core/ledger';
+import type { Team } from '#platform/calls';
+import { type Db, insertAll, rowsOf } from '#platform/database';
+import { contributions } from './contributions/contributions';
+import { createdBy } from './created';
+import { churchFigures, churchProgressOf } from './progress';
+import { acceptTargets, memberTargets, withdrawTargets } from './targets/member-targets';
+
+async function waitingTargets(db: Db, team: Team, personId: number): Promise<WaitingTarget[]> {
+  const rows = await db
+    .selectFrom('memberTargets as target')
+    .innerJoin('targetTypes as type', 'type.id', 'target.targetTypeId')
+    .selectAll('target')
+    .select(['type.name', 'type.voluntaryStatement as typeDeclaration', 'type.targetTypeDescription as purpose'])
+    .select(['startDate as from', 'endDate as to'])
+    .where('personId', '=', personId)
+    .where('target.teamId', '=', team.id)
+    .where('status', 'in', AWAITING_ACCEPTANCE)
+    .where('endDate', '>=', team.today)
+    .orderBy('startDate')
+    .orderBy('type.priority')
+    .execute();
+  return rows.map((row) => ({ ...row, clubId: null, replacesAmount: null }));
+}
+
+/** Anyone in the team may give to the church, on any day. */
+const RULES: EntryRules = { takes: () => true, admit: () => undefined, isOutsideSeasons: () => false };
+
+export const churchLedger: Ledger = {
+  name: 'church',
+  permission: LEDGER_PERMISSION.church,
+  entryTable: 'contributions',
+  clubFor: () => null,
+
+  entries: (db) =>
+    db.selectFrom(
+      db.selectFrom('contributions').selectAll().select(sql`cast(null as integer)`.as('clubId')).as('entry'),
+    ) as unknown as EntryQuery,
+  loadRules: async () => RULES,
+  addEntry: async (ctx, { clubId: _, ...entry }) => void (await contributions.insert(ctx, entry)),
+  removeEntry: async (ctx, id) => contributions.remove(ctx, await contributions.get(ctx, id)),
+  addEntries(ctx, entries) {
+    const created = createdBy(ctx);
+    return insertAll(
+      ctx.db,
+      'contributions',
+      rowsOf(entries, (entry) => ({ ...entry, ...created, clubId: undefined })),
+    );
+  },
+
+  figures: churchFigures,
+  progress: churchProgressOf,
+  waitingTargets,
+  getTarget: memberTargets.getIn,
+  acceptTarget: (ctx, id, acceptance) => acceptTargets(ctx, { ...acceptance, ids: [id] }),
+  declineTarget: (ctx, id) => withdrawTargets(ctx, { ids: [id] }),
+};

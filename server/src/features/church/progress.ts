@@ -1,0 +1,138 @@
+import { dueIn } from '@ajour/shared-domain/church';
+import { addDays, type IsoDate, monthEnds, overlap, type Period } from '@ajour/shared-domain/dates';
+import { AWAITING_ACCEPTANCE, TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { type Money, sum, ZERO } from '@ajour/shared-domain/money';
+import type { SelectQueryBuilder } from 'kysely';
+import { type Figures, shortfall, type TargetProgress, withProposals } from '#core/ledger';
+import type { Team } from '#platform/calls';
+import { type Db, isAmong, type Row, type Tables } from '#platform/database';
+import { byPerson, groupBy } from '#platform/lists';
+import { spreadOf } from './targets/target-list';
+
+type Spread = Parameters<typeof spreadOf>[0];
+type Followed = Period & { personId: number; targets: (Spread & { id: number; name: string })[] };
+
+/** How much of the targets falls in the period. */
+export function sharesIn(period: Period, targets: readonly Spread[]): Money {
+  return period.to < period.from ? ZERO : sum(targets.map((target) => dueIn(spreadOf(target), period)));
+}
+
+/** A member's progress in the church, for every screen and message. A month falls due once it has ended. */
+export function churchAmounts(
+  period: Period,
+  accepted: readonly Spread[],
+  paid: Money,
+  today: IsoDate,
+): TargetProgress['amounts'] {
+  const passed = { from: period.from, to: today > period.to ? period.to : addDays(today, -1) };
+  return { target: sharesIn(period, accepted), paid, due: sharesIn(passed, accepted) };
+}
+
+/** The contributions that count toward their givers' targets in the period. */
+function countedIn(db: Db, teamId: number, { from, to }: Period): SelectQueryBuilder<Tables, 'contributions', object> {
+  return db
+    .selectFrom('contributions')
+    .where('teamId', '=', teamId)
+    .where((where) => where.between('date', from, to));
+}
+
+/** The stretches of time that the targets cover without a break of overlap. They come in order of start. */
+function periodsOf(targets: readonly Period[]): Period[] {
+  const periods: Period[] = [];
+  for (const { from, to } of targets) {
+    const last = periods.at(-1);
+    if (!last || last.to < from) periods.push({ from, to });
+    else if (last.to < to) last.to = to;
+  }
+  return periods;
+}
+
+/** A gift is not tied to a target, so the running and coming targets that overlap are followed together. */
+async function followedPeriods(
+  db: Db,
+  team: Team,
+  only: { personId: number } | { begunBy: IsoDate },
+): Promise<Followed[]> {
+  const rows = await db
+    .selectFrom('memberTargets as target')
+    .innerJoin('targetTypes as type', 'type.id', 'target.targetTypeId')
+    .select(['target.id', 'personId', 'type.name', 'startDate', 'endDate', 'acceptedAmount', 'proposedAmount'])
+    .where('target.teamId', '=', team.id)
+    .where('status', '=', TARGET_STATUS.Confirmed)
+    .where((where) =>
+      'personId' in only ? where('personId', '=', only.personId) : where('startDate', '<=', only.begunBy),
+    )
+    .orderBy('startDate')
+    .orderBy('type.priority')
+    .execute();
+  return [...byPerson(rows)].flatMap(([personId, own]) =>
+    periodsOf(own.map(spreadOf).filter(({ to }) => to >= team.today)).map((period) => ({
+      ...period,
+      personId,
+      targets: own.filter((target) => overlap(spreadOf(target), period)),
+    })),
+  );
+}
+
+async function withAmounts(
+  db: Db,
+  team: Team,
+  periods: readonly Followed[],
+): Promise<(Followed & Pick<TargetProgress, 'amounts'>)[]> {
+  const paid = new Map<string, Money>();
+  const keyOf = ({ from, to }: Period): string => `${from} ${to}`;
+  for (const [key, alike] of groupBy(periods, keyOf)) {
+    const sums = await countedIn(db, team.id, alike[0] as Period)
+      .select(({ fn }) => ['personId', fn.sum<Money>('amount').as('amount')])
+      .where(
+        isAmong(
+          db,
+          'personId',
+          alike.map(({ personId }) => personId),
+        ),
+      )
+      .groupBy('personId')
+      .execute();
+    for (const { personId, amount } of sums) paid.set(`${key} ${personId}`, amount);
+  }
+  return periods.map((period) => ({
+    ...period,
+    amounts: churchAmounts(period, period.targets, paid.get(`${keyOf(period)} ${period.personId}`) ?? ZERO, team.today),
+  }));
+}
+
+export async function churchProgressOf(db: Db, team: Team, { id: personId }: Row<'people'>): Promise<TargetProgress[]> {
+  const periods = await withAmounts(db, team, await followedPeriods(db, team, { personId }));
+  return periods.map(({ from, to, targets, amounts }) => ({
+    from,
+    to,
+    amounts,
+    clubId: null,
+    seasonName: null,
+    targets: targets.map((target) => ({ id: target.id, name: target.name, amount: sharesIn({ from, to }, [target]) })),
+    schedule: [...new Set(targets.map(spreadOf).flatMap(monthEnds))]
+      .sort()
+      .map((date) => ({ date, amount: sharesIn({ from, to: date }, targets) })),
+    household: null,
+    carriedIn: ZERO,
+  }));
+}
+
+/** Each person's figures since the first of their running targets began. */
+export async function churchFigures(db: Db, team: Team): Promise<Figures> {
+  const periods = await withAmounts(db, team, await followedPeriods(db, team, { begunBy: team.today }));
+  const figures: Figures = new Map(
+    periods.map(({ personId, amounts: { target, paid, due } }) => [
+      personId,
+      { target, paid, amountDue: shortfall(due, paid) },
+    ]),
+  );
+  const waiting = await db
+    .selectFrom('memberTargets')
+    .select(({ fn }) => ['personId', fn.coalesce('acceptedAmount', 'proposedAmount').as('amount')])
+    .where('teamId', '=', team.id)
+    .where('status', 'in', AWAITING_ACCEPTANCE)
+    .where('endDate', '>=', team.today)
+    .execute();
+  return withProposals(figures, waiting);
+}

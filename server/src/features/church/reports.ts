@@ -1,0 +1,124 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import type { getTotalTargets, givingMonth, totalTargetsRow } from '@ajour/shared-domain/church';
+import {
+  addMonths,
+  ageOn,
+  contains,
+  firstDayOfMonth,
+  lastDayOfMonth,
+  monthEnds,
+  type Period,
+} from '@ajour/shared-domain/dates';
+import { awaitsAcceptance, type EntryKind, isAccepted, isCash } from '@ajour/shared-domain/ledger';
+import { type Money, percentage, sum } from '@ajour/shared-domain/money';
+import type { SelectQueryBuilder } from 'kysely';
+import type * as z from 'zod';
+import { inBooksOf } from '#core/directory';
+import type { Context } from '#platform/calls';
+import type { Db, Row, Tables } from '#platform/database';
+import { assertForwards, byPerson, fieldsOf, pageOfRows } from '#platform/lists';
+import { churchAmounts, sharesIn } from './progress';
+import { listTypes } from './targets/target-types';
+
+type Target = Row<'memberTargets'>;
+type Totals = z.output<typeof totalTargetsRow>;
+type Given = Pick<Row<'contributions'>, 'kind' | 'amount'>;
+
+function targetsIn(db: Db, teamId: number, { from, to }: Period): Promise<Target[]> {
+  return db
+    .selectFrom('memberTargets')
+    .selectAll()
+    .where('teamId', '=', teamId)
+    .where('startDate', '<=', to)
+    .where('endDate', '>=', from)
+    .execute();
+}
+
+/** The period's contributions summed per kind, for a report to group further. */
+function givenIn(db: Db, teamId: number, { from, to }: Period): SelectQueryBuilder<Tables, 'contributions', Given> {
+  return db
+    .selectFrom('contributions')
+    .select(({ fn }) => ['kind', fn.sum<Money>('amount').as('amount')])
+    .where('teamId', '=', teamId)
+    .where((where) => where.between('date', from, to))
+    .groupBy('kind');
+}
+
+const amountOf = (given: readonly Given[], isWanted: (kind: EntryKind) => boolean = () => true): Money =>
+  sum(given.filter(({ kind }) => isWanted(kind)).map(({ amount }) => amount));
+
+export async function totalTargets(
+  ctx: Context,
+  filter: Checked<typeof getTotalTargets>,
+): Promise<z.output<typeof getTotalTargets.output>> {
+  const team = await ctx.team(filter.teamId, 'teamId');
+  assertForwards(filter);
+  const period = { from: filter.fromDate, to: filter.toDate };
+
+  const allTargets = await targetsIn(ctx.db, team.id, period);
+  const types = (await listTypes(ctx, filter)).filter(
+    ({ id, isArchived }) => !isArchived || allTargets.some(({ targetTypeId }) => targetTypeId === id),
+  );
+  const targetsOf = byPerson(allTargets);
+  const givenBy = byPerson(await givenIn(ctx.db, team.id, period).select('personId').groupBy('personId').execute());
+  const people = await ctx.db
+    .selectFrom('people')
+    .leftJoin('people as spouse', 'spouse.id', 'people.spouseId')
+    .select(['people.id as personId', 'people.externalId', 'people.birthDate', 'people.spouseId'])
+    .select(['people.displayName as name', 'people.lastName as surname', 'spouse.displayName as spouseDisplayName'])
+    .where(inBooksOf(team.id))
+    .orderBy('people.sortKey')
+    .execute();
+
+  const rows = people.flatMap((person): Totals[] | Totals => {
+    const [targets = [], given = []] = [targetsOf.get(person.personId), givenBy.get(person.personId)];
+    if (targets.length + given.length === 0) return [];
+    const accepted = targets.filter(({ status }) => isAccepted(status));
+    const proposed = targets.filter(({ status }) => awaitsAcceptance(status));
+    const { target, paid, due } = churchAmounts(period, accepted, amountOf(given), team.today);
+    return {
+      ...person,
+      age: ageOn(team.today, person.birthDate),
+      targetTypes: types.map(({ id, name, priority }) => {
+        const ofType = accepted.filter(({ targetTypeId }) => targetTypeId === id);
+        return { id, targetName: name, priority, targetsAmount: sharesIn(period, ofType) };
+      }),
+      totalTargetsAmount: target,
+      totalProposedAmount: sharesIn(period, proposed),
+      dueAmount: due,
+      totalContributionsAmount: paid,
+      cashAmount: amountOf(given, isCash),
+      status: percentage(paid, target),
+    };
+  });
+  const byType = types.map(({ id }, index) => [
+    `type${id}`,
+    (row: Totals) => row.targetTypes[index]?.targetsAmount ?? null,
+  ]);
+  return pageOfRows(rows, filter, {
+    texts: fieldsOf('name', 'externalId', 'spouseDisplayName'),
+    numbers: fieldsOf('age', 'status'),
+    amounts: {
+      ...fieldsOf('totalTargetsAmount', 'totalProposedAmount', 'dueAmount', 'totalContributionsAmount', 'cashAmount'),
+      ...Object.fromEntries(byType),
+    },
+  });
+}
+
+export async function givingByMonth(ctx: Context): Promise<z.output<typeof givingMonth>[]> {
+  const { id: teamId, today } = await ctx.currentTeam();
+  const year = { from: addMonths(firstDayOfMonth(today), -11), to: lastDayOfMonth(today) };
+  const accepted = (await targetsIn(ctx.db, teamId, year)).filter(({ status }) => isAccepted(status));
+  const days = await givenIn(ctx.db, teamId, year).select('date').groupBy('date').execute();
+
+  return monthEnds(year).map((to) => {
+    const month = { from: firstDayOfMonth(to), to };
+    const given = days.filter(({ date }) => contains(month, date));
+    return {
+      month: month.from,
+      target: sharesIn(month, accepted),
+      cash: amountOf(given, isCash),
+      other: amountOf(given, (kind) => !isCash(kind)),
+    };
+  });
+}

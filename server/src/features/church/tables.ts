@@ -1,0 +1,41 @@
+import type { IsoDate } from '@ajour/shared-domain/dates';
+import type { Generated } from 'kysely';
+import type { EntryColumns, TargetColumns } from '#core/ledger';
+import type { Flag, Instant, Versioned } from '#platform/database';
+
+export interface Dated {
+  startDate: IsoDate;
+  endDate: IsoDate;
+}
+
+export interface Created {
+  createdById: number | null;
+  createdAt: Instant | null;
+}
+
+declare module '#platform/database' {
+  interface Tables {
+    localSeasons: Versioned & Dated & { teamId: number; name: string };
+    targetTypes: Versioned & {
+      teamId: number;
+      name: string;
+      nameKey: string;
+      priority: number;
+      /** Sanitised HTML. */
+      targetTypeDescription: string | null;
+      /** Sanitised HTML. */
+      voluntaryStatement: string | null;
+      isArchived: Generated<Flag>;
+    };
+    memberTargets: TargetColumns & Dated & Created & { targetTypeId: number };
+    contributions: EntryColumns &
+      Created & {
+        /** The activity registration whose hours booked this work. */
+        registrationDetailId: number | null;
+        isSelfReported: Generated<Flag>;
+        modifiedById: number | null;
+        modifiedAt: Instant | null;
+      };
+    statementSettings: Versioned & { teamId: number; footer: string };
+  }
+}

@@ -1,0 +1,103 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import {
+  type acceptMemberTargets,
+  type createMemberTarget,
+  targetDateProblems,
+  type updateMemberTarget,
+} from '@ajour/shared-domain/church';
+import { descriptionProblems, TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { people } from '#core/directory';
+import { AUDITED_TARGET_COLUMNS, acceptanceBy, withdrawal } from '#core/ledger';
+import { announceProposals } from '#core/notify';
+import { type Context, records } from '#platform/calls';
+import type { Row } from '#platform/database';
+import { conflict, invalid, refuseAny } from '#platform/refusals';
+import { createdBy } from '../created';
+import { dateColumns, dateRange } from '../date-columns';
+import { describeTarget, describeTargets, type Target } from './target-list';
+import { targetTypes } from './target-types';
+
+type Stored = Row<'memberTargets'>;
+type Place = Pick<Stored, 'teamId' | 'personId' | 'targetTypeId' | 'startDate' | 'endDate'>;
+
+export const memberTargets = records('memberTargets', {
+  visibleTo: 'church.manage',
+  audited: ['targetTypeId', 'startDate', 'endDate', ...AUDITED_TARGET_COLUMNS],
+});
+
+/** A member has at most one target of a type on any day. The team's lock makes that hold for writes at once too. */
+async function assertRoomFor(ctx: Context, place: Place, before?: Stored): Promise<void> {
+  const { teamId, personId, targetTypeId } = place;
+  await ctx.team(teamId, 'teamId');
+  refuseAny(targetDateProblems(dateRange(place)));
+  await people.getIn(ctx, teamId, personId, 'memberId');
+  const type = await targetTypes.getIn(ctx, teamId, targetTypeId, 'targetTypeId');
+  if (type.isArchived && type.id !== before?.targetTypeId)
+    throw invalid({ code: 'targetTypeIsArchived', field: 'targetTypeId' });
+
+  const other = await ctx.db
+    .selectFrom('memberTargets')
+    .select(['startDate as from', 'endDate as to'])
+    .where((where) => where.and({ personId, targetTypeId }))
+    .where('startDate', '<=', place.endDate)
+    .where('endDate', '>=', place.startDate)
+    .where('id', '!=', before?.id ?? 0)
+    .orderBy('startDate')
+    .executeTakeFirst();
+  if (other) throw conflict({ code: 'targetOverlaps', field: 'startDateTimeLocal', params: other });
+}
+
+export async function createTarget(ctx: Context, input: Checked<typeof createMemberTarget>): Promise<Target> {
+  const { teamId, memberId: personId, targetTypeId } = input;
+  const place = { teamId, personId, targetTypeId, ...dateColumns(input) };
+  await assertRoomFor(ctx, place);
+  const terms = { proposedAmount: input.proposedTargetAmount, description: input.description || null };
+  const row = await memberTargets.insert(ctx, { ...place, ...terms, ...createdBy(ctx), status: TARGET_STATUS.Pending });
+  if (input.isAnnounced) await announceProposals(ctx, teamId, 'church.manage', [row]);
+  return describeTarget(ctx, row);
+}
+
+export async function updateTarget(ctx: Context, input: Checked<typeof updateMemberTarget>): Promise<Target> {
+  const before = await memberTargets.get(ctx, input.id);
+  if (before.status !== TARGET_STATUS.Pending) throw conflict({ code: 'acceptedTargetFixed' });
+  const { description = before.description, proposedTargetAmount: proposedAmount, version } = input;
+  refuseAny(descriptionProblems(description, before.description));
+  const place = {
+    teamId: before.teamId,
+    personId: input.memberId ?? before.personId,
+    targetTypeId: input.targetTypeId ?? before.targetTypeId,
+    startDate: input.startDateTimeLocal ?? before.startDate,
+    endDate: input.endDateTimeLocal ?? before.endDate,
+  };
+  await assertRoomFor(ctx, place, before);
+  const changes = { ...place, proposedAmount, description: description || null, version };
+  return describeTarget(ctx, await memberTargets.update(ctx, before, changes));
+}
+
+export async function deleteTargets(ctx: Context, { ids }: { ids: number[] }): Promise<void> {
+  for (const id of new Set(ids)) await memberTargets.remove(ctx, await memberTargets.get(ctx, id));
+}
+
+export async function acceptTargets(
+  ctx: Context,
+  { ids, version, ...given }: Checked<typeof acceptMemberTargets>,
+): Promise<Target[]> {
+  for (const id of new Set(ids)) {
+    const target = await memberTargets.get(ctx, id);
+    const changes = await acceptanceBy(ctx, await ctx.team(target.teamId), target, {
+      ...given,
+      declaration: (await targetTypes.get(ctx, target.targetTypeId)).voluntaryStatement,
+      isDeclarationConfirmed: given.isDeclarationConfirmed ?? !ctx.can('church.manage', target.teamId),
+    });
+    await memberTargets.update(ctx, target, { ...changes, version }, 'accept');
+  }
+  return describeTargets(ctx, ids);
+}
+
+export async function withdrawTargets(ctx: Context, { ids }: { ids: number[] }): Promise<Target[]> {
+  for (const id of new Set(ids)) {
+    const target = await memberTargets.get(ctx, id);
+    await memberTargets.update(ctx, target, await withdrawal(ctx, await ctx.team(target.teamId), target), 'withdraw');
+  }
+  return describeTargets(ctx, ids);
+}

@@ -1,0 +1,17 @@
+export { clubsFeature } from './feature';
+export { type ClubBook, loadClubBook, loadClubBooks } from './figures/club-books';
+export { setExclusion } from './figures/exclusions';
+export { createProposal, proposals } from './proposals/proposals';
+export { proposalsImporter } from './proposals/proposals-importer';
+export { createTargetType, updateTargetType, usableTargetTypes } from './proposals/target-types';
+export { clubStatusReport } from './reports/reports';
+export { findClosing } from './seasons/closed-seasons';
+export { getClubSeason } from './seasons/club-season';
+export { allSeasons, createSeason, type Season, seasonOn, seasons } from './seasons/seasons';
+export { addTransaction, transactions } from './transactions/transactions';
+export { transactionsImporter } from './transactions/transactions-importer';
+export { close } from './transition/closings';
+export { hasMember, loadHouseholds } from './transition/households';
+export { transitionReadiness } from './transition/settlement';
+export { transfer } from './transition/transfers';
+export { saveSettings } from './transition/transition-settings';

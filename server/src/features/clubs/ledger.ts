@@ -1,0 +1,83 @@
+import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { sql } from 'kysely';
+import type { EntryQuery, Ledger, WaitingTarget } from '#core/ledger';
+import type { Team } from '#platform/calls';
+import { type Db, insertAll, rowsOf } from '#platform/database';
+import { clubProgressOf } from './figures/own-progress';
+import { clubFigures } from './figures/team-figures';
+import { acceptOwnProposal, declineProposals } from './proposals/proposal-consent';
+import { proposals } from './proposals/proposals';
+import { allSeasons, seasonOn } from './seasons/seasons';
+import { assertEntryChangeAllowed, loadEntryLocks, targetLockReader } from './transactions/locks';
+import { loadClubMembership } from './transactions/membership';
+import { transactions } from './transactions/transactions';
+
+async function waitingTargets(db: Db, team: Team, personId: number): Promise<WaitingTarget[]> {
+  const rows = await db
+    .selectFrom('clubProposals as proposal')
+    .innerJoin('clubTargetTypes as type', 'type.id', 'proposal.clubTargetTypeId')
+    .innerJoin('clubSeasons as season', 'season.id', 'proposal.clubSeasonId')
+    .leftJoin('clubProposals as replaced', (join) =>
+      join.onRef('replaced.id', '=', 'proposal.replacesId').on('replaced.status', '=', TARGET_STATUS.Confirmed),
+    )
+    .selectAll('proposal')
+    .select(['type.name', 'type.declaration as typeDeclaration', 'replaced.acceptedAmount as replacesAmount'])
+    .select(['season.startDateLocal as from', 'season.endDateLocal as to'])
+    .where('proposal.personId', '=', personId)
+    .where('proposal.teamId', '=', team.id)
+    .where('proposal.status', 'in', AWAITING_ACCEPTANCE)
+    .where('season.endDateLocal', '>=', team.today)
+    .orderBy('season.startDateLocal')
+    .orderBy('type.priority')
+    .execute();
+  const lockOf = targetLockReader(db);
+  const waiting: WaitingTarget[] = [];
+  for (const row of rows) if (!(await lockOf(row))) waiting.push({ ...row, purpose: null });
+  return waiting;
+}
+
+function inClub<Placed extends { clubId: number | null }>(entry: Placed): Placed & { clubId: number } {
+  if (entry.clubId === null) throw new Error("An entry in the clubs' ledger needs a club");
+  return entry as Placed & { clubId: number };
+}
+
+export const clubLedger: Ledger = {
+  name: 'club',
+  permission: LEDGER_PERMISSION.club,
+  entryTable: 'clubTransactions',
+  clubFor: (ownClubId, chosenClubId) => chosenClubId ?? ownClubId ?? undefined,
+
+  entries: (db) =>
+    db.selectFrom(
+      db.selectFrom('clubTransactions').selectAll().select(sql.lit(0).as('isSelfReported')).as('entry'),
+    ) as unknown as EntryQuery,
+  async loadRules(db, given) {
+    const { clubId } = inClub({ clubId: given });
+    const seasons = await allSeasons(db);
+    return {
+      takes: await loadClubMembership(db, clubId),
+      admit: await loadEntryLocks(db, clubId),
+      isOutsideSeasons: (date) => !seasonOn(date, seasons),
+    };
+  },
+  async addEntry(ctx, { registrationDetailId: _, ...entry }) {
+    const { date } = entry;
+    await assertEntryChangeAllowed(ctx, { after: entry });
+    const isTold = ctx.warnings.some(({ params }) => params?.date === date);
+    if (!isTold && !seasonOn(date, await allSeasons(ctx.db))) ctx.warn({ code: 'outsideSeasons', params: { date } });
+    await transactions.insert(ctx, inClub(entry));
+  },
+  async removeEntry(ctx, id) {
+    const before = await transactions.get(ctx, id);
+    await assertEntryChangeAllowed(ctx, { before });
+    await transactions.remove(ctx, before);
+  },
+  addEntries: (ctx, entries) => insertAll(ctx.db, 'clubTransactions', rowsOf(entries, inClub)),
+
+  figures: clubFigures,
+  progress: clubProgressOf,
+  waitingTargets,
+  getTarget: proposals.getIn,
+  acceptTarget: (ctx, proposalId, acceptance) => acceptOwnProposal(ctx, { ...acceptance, proposalId }),
+  declineTarget: (ctx, id) => declineProposals(ctx, { proposalIds: [id] }),
+};

@@ -1,0 +1,10 @@
+export { leaguesFeature } from './feature';
+export { saveCriteria } from './setup/criteria';
+export { saveInvisibility } from './setup/invisibility';
+export { saveLeagueTeam } from './setup/league-teams';
+export { saveLeague } from './setup/leagues';
+export { callersCalendar } from './setup/owners';
+export { saveTagMembers, taggedPeople } from './setup/tag-members';
+export { saveTag } from './setup/tags';
+export { ownStandings } from './standings/own-standings';
+export { viewerOf } from './standings/viewer';

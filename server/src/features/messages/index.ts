@@ -1,0 +1,2 @@
+export { messagesFeature } from './feature';
+export { planOf } from './plan';

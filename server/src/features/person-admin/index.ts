@@ -1,0 +1,3 @@
+export { personAdminFeature } from './feature';
+export { erase } from './privacy/erase';
+export { exportOwnData } from './privacy/export';

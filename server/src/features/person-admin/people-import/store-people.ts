@@ -1,0 +1,46 @@
+import { addClub, searchColumns, storeLinks } from '#core/directory';
+import type { Context, Team } from '#platform/calls';
+import { batches } from '#platform/database';
+import type { PersonRow } from './read-people';
+
+/** Stores an import's people, and swaps the negative ids of new people and clubs for their real ones. */
+export async function storePeople(
+  ctx: Context,
+  team: Team,
+  rows: readonly PersonRow[],
+  newClubs: ReadonlyMap<number, string>,
+): Promise<void> {
+  const clubIds = new Map<number | null, number>();
+  for (const [id, name] of newClubs) clubIds.set(id, (await addClub(ctx, team.id, name)).id);
+  for (const { after } of rows) after.clubId = clubIds.get(after.clubId) ?? after.clubId;
+
+  const personIds = new Map<number, number>();
+  for (const batch of batches(rows.filter(({ after }) => after.id < 0))) {
+    const values = batch.map(({ after: { id: _id, guardianIds: _guardians, spouseId: _spouse, ...details } }) => ({
+      ...details,
+      ...searchColumns(details),
+      teamId: team.id,
+      createdByLoginId: ctx.actor.loginId,
+    }));
+    // Ids rise in the order of the rows, whatever order they are returned in.
+    const ids = (await ctx.db.insertInto('people').values(values).returning('id').execute())
+      .map(({ id }) => id)
+      .sort((one, other) => one - other);
+    for (const [index, { after }] of batch.entries()) personIds.set(after.id, ids[index] as number);
+  }
+
+  const real = (id: number): number => personIds.get(id) ?? id;
+  for (const row of rows) {
+    const isNew = row.after.id < 0;
+    const { id, spouseId, guardianIds, ...details } = row.after;
+    row.after = { ...details, id: real(id), spouseId: spouseId && real(spouseId), guardianIds: guardianIds.map(real) };
+    row.line.personId = row.after.id;
+    if (isNew) continue;
+    await ctx.db
+      .updateTable('people')
+      .set((set) => ({ ...details, ...searchColumns(details), version: set('version', '+', 1) }))
+      .where('id', '=', id)
+      .execute();
+  }
+  await storeLinks(ctx, rows, team.today);
+}

@@ -1,0 +1,3 @@
+export { remotesFeature } from './feature';
+export { listReleases } from './releases';
+export { serveRemotes } from './serve-remotes';

@@ -1,0 +1,3 @@
+export { selfServiceFeature } from './feature';
+export { saveDraw } from './gift-draw';
+export { saveInstructions } from './payment-instructions';

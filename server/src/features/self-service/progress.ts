@@ -1,0 +1,26 @@
+import { percentage, ZERO } from '@ajour/shared-domain/money';
+import { nextInstalment, type ownAccount } from '@ajour/shared-domain/self-service';
+import type * as z from 'zod';
+import { allLedgers, shortfall } from '#core/ledger';
+import type { Context } from '#platform/calls';
+import type { Member } from './member';
+import { recipientOf } from './recipient';
+export type OwnPeriod = z.output<typeof ownAccount>;
+
+/** The member's running and coming periods, in every ledger. */
+export async function ownPeriods(ctx: Context, { team, person }: Member): Promise<OwnPeriod[]> {
+  const periods: OwnPeriod[] = [];
+  for (const ledger of allLedgers(ctx)) {
+    for (const { amounts, schedule, clubId, ...period } of await ledger.progress(ctx.db, team, person)) {
+      const { target, paid, due } = amounts;
+      const progress = {
+        ...amounts,
+        status: percentage(paid, target),
+        overdue: target > 0 ? shortfall(due, paid) : ZERO,
+        next: nextInstalment(schedule, amounts, team.today),
+      };
+      periods.push({ ...period, ...(await recipientOf(ctx.db, team, clubId)), ledger: ledger.name, progress });
+    }
+  }
+  return periods;
+}

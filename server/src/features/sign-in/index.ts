@@ -1,0 +1,7 @@
+export { accessTokenVerifier } from './access-tokens';
+export { authenticator } from './authenticate';
+export { signInFeature } from './feature';
+export { SIGNING_ALGORITHM, signingKey } from './keys';
+export { API_AUDIENCE, CLIENT_ID, issuerOf, OIDC_PREFIX } from './names';
+export { oidcAdapter } from './oidc-adapter';
+export { serveSignIn } from './serve-sign-in';

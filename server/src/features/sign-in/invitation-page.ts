@@ -1,0 +1,53 @@
+import { password } from '@ajour/shared-domain/accounts';
+import { checkInput, field } from '@ajour/shared-domain/api';
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod';
+import { findLoginOf, freeLoginName, linkedPerson, setPasswordByLink } from '#core/directory';
+import type { Services } from '#platform/calls';
+import { localeOf } from '#platform/http';
+import { invalid } from '#platform/refusals';
+import { hashPassword } from '#platform/secrets';
+import { SESSION_COOKIE } from './names';
+import { formField, refusalText, sendPage, visitorContext } from './page-request';
+import { noticePage, setPasswordPage } from './pages';
+
+const form = z.object({ name: field.text(254).min(3), password });
+
+/** Opening a link uses nothing up, since mail scanners open links too. Setting the password does. */
+export function serveInvitationPage(app: FastifyInstance, services: Services): void {
+  app.route<{ Params: { token: string } }>({
+    method: ['GET', 'POST'],
+    url: '/invitation/:token',
+    async handler(request, reply) {
+      const { token } = request.params;
+      const locale = localeOf(request);
+      const ctx = visitorContext(services, request, locale);
+      const person = await linkedPerson(ctx, token);
+      if (!person) return sendPage(reply, noticePage(locale, 'linkExpired'), 410);
+      if (services.settings.provider) return reply.redirect(`/acceptInvitation#${token}`, 303);
+
+      const login = await findLoginOf(ctx.db, person.id);
+      const invitee = { firstName: person.firstName, hasLogin: login !== undefined };
+      if (request.method !== 'POST') {
+        return sendPage(
+          reply,
+          setPasswordPage(locale, { name: login?.name ?? (await freeLoginName(ctx.db, person)) ?? '' }, invitee),
+        );
+      }
+
+      const name = login?.name ?? formField(request, 'name');
+      try {
+        const checked = checkInput(form, { name, password: formField(request, 'password') });
+        if (!checked.ok) throw invalid(...checked.problems);
+        const passwordHash = await hashPassword(checked.value.password);
+        const saved = await ctx.write((writing) => setPasswordByLink(writing, token, checked.value.name, passwordHash));
+        // Whoever was signed in here before must not be the one who is signed in next.
+        reply.header('set-cookie', `${SESSION_COOKIE}=; Path=/; Max-Age=0`);
+        return reply.redirect(`/login?as=${encodeURIComponent(saved.name)}`, 303);
+      } catch (error) {
+        const { status, text } = refusalText(error, locale);
+        return sendPage(reply, setPasswordPage(locale, { name, error: text }, invitee), status);
+      }
+    },
+  });
+}

@@ -1,0 +1,41 @@
+import { isAssociationWide } from '@ajour/shared-domain/access';
+import { type Call, callName, type Reply } from '@ajour/shared-domain/api';
+import * as z from 'zod';
+import { inEnglish } from '#platform/refusals';
+import type { Context } from './context';
+import { onlyOnce } from './idempotency';
+import type { Route } from './route';
+
+export async function run(route: Route, ctx: Context, input: unknown): Promise<unknown> {
+  const result = await route.handle(ctx, input);
+  ctx.assertScoped();
+  return result ?? null;
+}
+
+/** Runs a call's service on checked input, in a transaction where it needs one, and makes the reply. */
+export function answer(route: Route, outer: Context, input: unknown, idempotencyKey: unknown): Promise<Reply> {
+  const { call, transaction } = route;
+  const work = async (ctx: Context): Promise<Reply> => replyOf(call, await run(route, ctx, input), ctx);
+  if (call.method === 'GET' || transaction === 'own') return work(outer);
+
+  const exclusive =
+    transaction === 'exclusive' || (typeof call.access !== 'string' && call.access.every(isAssociationWide));
+  return outer.write(
+    (ctx) => (idempotencyKey ? onlyOnce(ctx, [idempotencyKey, callName(call), input], () => work(ctx)) : work(ctx)),
+    { exclusive },
+  );
+}
+
+function replyOf(call: Call, result: unknown, { warnings }: Context): Reply {
+  // Encoding turns money into decimals, and drops every field that the call does not declare.
+  const output = z.encode(call.output, result);
+  const { rows: data, page } =
+    call.reply === 'page' ? (output as { rows: unknown; page: unknown }) : { rows: output, page: undefined };
+  return {
+    statusCode: 200,
+    data,
+    messages: warnings.map(inEnglish),
+    page,
+    ...(warnings.length > 0 ? { warnings } : {}),
+  };
+}

@@ -1,0 +1,12 @@
+export { type Actor, NOBODY, rolesIn } from './actor';
+export { answer } from './answer';
+export { audit } from './audit';
+export { Context, type Team } from './context';
+export type { Feature } from './feature';
+export type { Job } from './job';
+export { openApiDocument, wireSchema } from './openapi';
+export { type Records, records } from './records';
+export { type Route, type RouteOptions, route } from './route';
+export { type Authenticate, serveCalls } from './serve-calls';
+export type { Services } from './services';
+export { sharedWork } from './shared-work';

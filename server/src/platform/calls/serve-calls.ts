@@ -1,0 +1,62 @@
+import { type Call, callName, checkInput, type Download, field } from '@ajour/shared-domain/api';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { localeOf, sendDownload } from '#platform/http';
+import { forbidden, invalid } from '#platform/refusals';
+import { type Actor, NOBODY, satisfies } from './actor';
+import { answer, run } from './answer';
+import { Context } from './context';
+import { readInput } from './read-input';
+import type { Route } from './route';
+import type { Services } from './services';
+
+/** Finds the caller, with the roles that they may make this call with. */
+export type Authenticate = (authorization: string | undefined, call: Call) => Promise<Actor>;
+
+/** Gives every call the same steps: sign-in, permission, validation, transaction and reply. */
+export function serveCalls(
+  app: FastifyInstance,
+  services: Services,
+  routes: readonly Route[],
+  authenticate: Authenticate,
+): void {
+  const actors = new WeakMap<FastifyRequest, Actor>();
+
+  for (const route of routes) {
+    const { call } = route;
+    app.route({
+      method: call.method,
+      url: call.path.replace(/\{(\w+)\}/g, ':$1'),
+      ...(route.bodyLimit ? { bodyLimit: route.bodyLimit } : {}),
+      // After the rate limit, and before the body is read, so that nobody uploads without the right to.
+      preParsing: async (request) => {
+        const actor = call.access === 'public' ? NOBODY : await authenticate(request.headers.authorization, call);
+        if (!satisfies(actor, call.access)) throw forbidden();
+        actors.set(request, actor);
+      },
+      handler: async (request, reply) => {
+        const actor = actors.get(request) ?? NOBODY;
+        const ctx = new Context(services, {
+          actor,
+          access: call.access,
+          selectedTeamId: selectedTeamId(request),
+          locale: actor.culture ?? localeOf(request),
+          address: request.ip,
+          arrivedAt: process.hrtime.bigint(),
+        });
+        const input = readInput(call, request);
+        if (call.reply === 'file') return sendDownload(reply, (await run(route, ctx, input)) as Download);
+        const idempotencyKey = request.headers['idempotency-key'];
+        if (!services.threads || !(await route.isHeavy?.(ctx, input))) return answer(route, ctx, input, idempotencyKey);
+        const job = { callName: callName(call), caller: ctx.caller, now: ctx.now, input, idempotencyKey };
+        const json = await services.threads.answer(job, call.method === 'GET');
+        return reply.type('application/json').header('server-timing', 'thread').send(json);
+      },
+    });
+  }
+}
+
+function selectedTeamId(request: FastifyRequest): number | undefined {
+  const checked = checkInput(field.idOrZero, Number(request.headers.teamid ?? 0));
+  if (!checked.ok) throw invalid({ code: 'notAWholeNumber', field: 'TeamId' });
+  return checked.value || undefined;
+}

@@ -1,0 +1,1 @@
+export { type Clock, createClock, daysAfter, secondsAfter } from './clock';

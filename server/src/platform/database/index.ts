@@ -1,0 +1,17 @@
+export { writeDurably } from './durable-file';
+export { eraseStore, tableNames } from './erase-store';
+export { failureAt, placeOf, type StoreLocation, sqliteFileIn } from './location';
+export { appliedMigrations, applyMigrations, refuseNewer } from './migrate';
+export { MIGRATIONS } from './migrations';
+export { connect, openStore } from './open-store';
+export { outageOf } from './outage';
+export { isServed, markAsServed } from './postgres/serving-mark';
+export { batches, executeAll, insertAll, rowsOf } from './queries/batches';
+export { COUNT, counted } from './queries/counting';
+export { isAmong } from './queries/dialect';
+export { matchesSearch, type Sorting, sortedPage } from './queries/paging';
+export { type SchemaColumn, schemaColumns } from './schema-columns';
+export { queriesOn } from './sqlite/sqlite-snapshot';
+export type { Dialect, Store, WriteOptions } from './store';
+export { readSetting, settingMadeOnce } from './stored-settings';
+export type { Db, Flag, Instant, Row, Tables, Versioned } from './tables';

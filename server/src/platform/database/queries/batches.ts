@@ -1,0 +1,65 @@
+import { setImmediate } from 'node:timers/promises';
+import { type CompiledQuery, type Insertable, sql } from 'kysely';
+import type { Db, Tables } from '../tables';
+import { isPostgres } from './dialect';
+
+/** Both databases limit how many values one statement can bind. */
+const BATCH_SIZE = 1000;
+
+export function batches<Item>(items: readonly Item[], size: number = BATCH_SIZE): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** As `map`, but each row is made when it is wanted, so that a long list is never in memory twice. */
+export function* rowsOf<Item, Row>(items: Iterable<Item>, rowOf: (item: Item) => Row): Iterable<Row> {
+  for (const item of items) yield rowOf(item);
+}
+
+/** In order. Once a statement is on its way, the next is made while PostgreSQL runs it. */
+export async function executeAll(db: Db, statements: Iterable<CompiledQuery>): Promise<void> {
+  let running: Promise<unknown> | undefined;
+  for (const statement of statements) {
+    await running;
+    running = db.executeQuery(statement);
+    await Promise.race([running, setImmediate()]);
+  }
+  await running;
+}
+
+/** For rows of text and numbers. */
+export function insertAll<Table extends keyof Tables>(
+  db: Db,
+  table: Table,
+  rows: Iterable<Insertable<Tables[Table]>>,
+): Promise<void> {
+  const inserts = rowsOf(runsOf(rows), ({ columns, run }) =>
+    isPostgres(db) ? insertFromJson(db, table, columns, run) : db.insertInto(table).values(run).compile(),
+  );
+  return executeAll(db, inserts);
+}
+
+/** Batches whose rows give the same columns. Among others, a row would get null where it wants the default. */
+function* runsOf<Row extends object>(rows: Iterable<Row>): Iterable<{ columns: string[]; run: Row[] }> {
+  let last: { columns: string[]; run: Row[] } | undefined;
+  for (const row of rows) {
+    const columns = Object.keys(row).filter((name) => row[name as keyof Row] !== undefined);
+    const isAlike = last?.columns.length === columns.length && last.columns.every((name, at) => name === columns[at]);
+    if (last && isAlike && last.run.length < BATCH_SIZE) last.run.push(row);
+    else {
+      if (last) yield last;
+      last = { columns, run: [row] };
+    }
+  }
+  if (last) yield last;
+}
+
+/** PostgreSQL and its driver take one text in half the time of ten thousand parameters. */
+function insertFromJson(db: Db, table: string, columns: string[], rows: readonly object[]): CompiledQuery {
+  // PostgreSQL refuses the escape for half a character, which cutting a text can leave.
+  const json = JSON.stringify(rows).replace(/\\(?:\\|ud[89a-f]..)/g, (found) => (found.length > 2 ? '\ufffd' : found));
+  const names = sql.join(columns.map((column) => sql.ref(column)));
+  const source = sql`json_populate_recordset(null::${sql.table(table)}, ${json})`;
+  return sql`insert into ${sql.table(table)} (${names}) select ${names} from ${source}`.compile(db);
+}

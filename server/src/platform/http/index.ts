@@ -1,0 +1,13 @@
+export { type BundledBuilds, findBundledBuilds } from './bundled-builds';
+export { addGuards, setContentPolicy } from './guards';
+export { exceededLimit } from './json-shape';
+export { BODY_LIMIT, limitJson, limitUploads, REQUEST_TIMEOUT_MS } from './limits';
+export { LOG_LEVELS, type LogSettings, loggingOptions, sendRequestIds } from './logging';
+export { isLoopback, trustedOrigins } from './origins';
+export { proxyTrust } from './proxy-trust';
+export { sendRefusal } from './refusals';
+export { localeOf } from './request-locale';
+export { sendCompressed } from './send-compressed';
+export { sendDownload } from './send-download';
+export { gracefulStop } from './shut-down';
+export { type ReadFile, sendFile, staysInFolder } from './static-files';

@@ -1,0 +1,1 @@
+export { hashOf, hashPassword, newToken, passwordMatches } from './secrets';

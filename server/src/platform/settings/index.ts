@@ -1,0 +1,1 @@
+export type { ExternalProvider, MailSettings, Settings, TelegramSettings } from './settings';

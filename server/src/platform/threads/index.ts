@@ -1,0 +1,2 @@
+export { startThreads } from './start-threads';
+export type { Outcome, ThreadSetup, Threads } from './threads';

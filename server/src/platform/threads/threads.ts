@@ -1,0 +1,20 @@
+import type { Problem } from '@ajour/shared-domain/api';
+import type { StoreLocation } from '#platform/database';
+import type { Settings } from '#platform/settings';
+
+/** What a thread is started with. It opens the store for itself, as another server would. */
+export interface ThreadSetup {
+  location: StoreLocation;
+  settings: Settings;
+  root: string;
+}
+
+/** An error loses its class and its own fields between threads, so they travel as data. */
+export type Outcome =
+  { json: string } | { refusal: { status: number; problems: Problem[] } } | { error: Error; code: unknown };
+
+export interface Threads<Job> {
+  /** The reply, as JSON. */
+  answer(job: Job, isRead: boolean): Promise<string>;
+  close(): Promise<void>;
+}
