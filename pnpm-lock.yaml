@@ -352,9 +352,6 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@ajour/tooling':
         specifier: workspace:*
@@ -478,6 +475,46 @@ importers:
         version: 19.3.4
 
   mfe-self-service:
+    dependencies:
+      '@ajour/shared-auth':
+        specifier: workspace:*
+        version: link:../shared-auth
+      '@ajour/shared-domain':
+        specifier: workspace:*
+        version: link:../shared-domain
+      '@ajour/shared-host':
+        specifier: workspace:*
+        version: link:../shared-host
+      '@ajour/shared-ui':
+        specifier: workspace:*
+        version: link:../shared-ui
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@ajour/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      '@testing-library/react':
+        specifier: 'catalog:'
+        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+
+  mfe-treasury:
     dependencies:
       '@ajour/shared-auth':
         specifier: workspace:*

@@ -18,7 +18,7 @@ export const remote = defineRemote({
     '/administration/tenants/my': async () => (await import('./tenants/screens')).MyTenantsScreen,
     '/administration/tenants/:tenantId/members': async () => (await import('./tenants/screens')).TenantMembersScreen,
     '/administration/imports': async () => (await import('./imports/import-page')).ImportPage,
-    '/administration/unmatchedPayments': async () => (await import('./unmatched/queue-page')).QueuePage,
+
     '/administration/audit': async () => (await import('./audit/audit-page')).AuditPage,
     '/administration/people': async () => (await import('./people/people-list')).PeopleList,
     '/administration/messages': async () => (await import('./messages/history')).History,
@@ -31,5 +31,4 @@ export const remote = defineRemote({
     '/configuration/giftDraw': async () => (await import('./gift-draw/gift-draw-page')).GiftDrawPage,
     '/administration/remotes': async () => (await import('./remotes/remote-list')).RemoteList,
   },
-  card: async () => (await import('./unmatched/queue-card')).QueueCard,
 });

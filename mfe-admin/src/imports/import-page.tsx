@@ -1,5 +1,6 @@
 import { useApi, useCall, useCan, useProfile, useTeam } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
+import { TREASURY } from '@ajour/shared-domain/banking';
 import type { ImportDestination } from '@ajour/shared-domain/imports';
 import { listClubs } from '@ajour/shared-domain/organizations';
 import { useChoice, useClubSeason } from '@ajour/shared-host';
@@ -79,6 +80,7 @@ function Wizard({ type, destination }: { type: ImportType; destination: ImportDe
       api={useApi()}
       calls={calls}
       destination={destination}
+      hasTreasury={hasModule(modules, TREASURY)}
       help={t(`imports.help.${calls.type}`)}
       next={hasModule(modules, result.remote) && <LinkButton to={to} label={t('imports.toResult')} variant="primary" />}
     />

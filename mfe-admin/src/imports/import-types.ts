@@ -4,11 +4,12 @@ import {
   clubProposalsImport,
   clubTransactionsImport,
   type ImportCalls,
+  type ImportTypeName,
   peopleImport,
 } from '@ajour/shared-domain/imports';
 
 export interface ImportType {
-  calls: ImportCalls;
+  calls: ImportCalls<Exclude<ImportTypeName, 'BankStatement'>>;
   permission: Permission;
   /** What the user chooses besides the file. */
   needs: 'nothing' | 'club' | 'clubAndSeason';

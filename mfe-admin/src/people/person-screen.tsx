@@ -21,6 +21,7 @@ import { useParams } from 'react-router-dom';
 import { useT } from '../texts';
 import { PEOPLE_PATH } from './paths';
 import { AccessCard, ClubCard, DetailsCard, FamilyCard } from './person-cards';
+import { ReferencesCard } from './references-card';
 import { usePersonActions } from './use-person-actions';
 
 export function PersonScreen(): ReactNode {
@@ -62,6 +63,7 @@ export function PersonScreen(): ReactNode {
               <ClubCard person={person} />
               <AccessCard person={person} />
             </Columns>
+            {person.teamId && !person.erasedAt && <ReferencesCard personId={person.personId} />}
             <PrivacyCard person={person} />
           </>
         )}

@@ -1,4 +1,6 @@
-import { useApi } from '@ajour/shared-auth';
+import { useApi, useProfile } from '@ajour/shared-auth';
+import { hasModule } from '@ajour/shared-domain/access';
+import { TREASURY } from '@ajour/shared-domain/banking';
 import { clubProposalsImport, clubTransactionsImport } from '@ajour/shared-domain/imports';
 import { LinkButton, Page, Select, useSearchParam } from '@ajour/shared-ui';
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
@@ -12,6 +14,7 @@ const TYPES = ['transactions', 'proposals'] as const;
 export function ImportPage(): ReactNode {
   const t = useT();
   const api = useApi();
+  const { modules } = useProfile();
   const { clubId, teamId, clubName, pathTo } = useClub();
   const [chosen, choose] = useSearchParam('type');
   const type = TYPES.find((known) => known === chosen) ?? 'transactions';
@@ -34,6 +37,7 @@ export function ImportPage(): ReactNode {
           api={api}
           calls={clubTransactionsImport}
           destination={{ teamId, clubId }}
+          hasTreasury={hasModule(modules, TREASURY)}
           help={t('imports.transactionsHelp')}
           next={<LinkButton to={pathTo('clubMembersStatus')} label={t('imports.toStatus')} variant="primary" />}
         />

@@ -1,4 +1,4 @@
-import { useAction } from '@ajour/shared-auth';
+import { useAction, useApi } from '@ajour/shared-auth';
 import {
   addClubTransaction,
   type ClubTransaction,
@@ -7,7 +7,7 @@ import {
 } from '@ajour/shared-domain/clubs';
 import { notify } from '@ajour/shared-host';
 import { useFormat } from '@ajour/shared-ui';
-import { EntryForm } from '@ajour/shared-ui/ledger';
+import { EntryForm, ResemblingNotice } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
 import { MemberField } from '../club/member-field';
 import { useClub } from '../club/use-club';
@@ -21,7 +21,8 @@ interface Props {
 export function TransactionForm({ transaction, onClose }: Props): ReactNode {
   const t = useT();
   const { money } = useFormat();
-  const { clubId } = useClub();
+  const { clubId, teamId } = useClub();
+  const api = useApi();
   const add = useAction(addClubTransaction);
   const update = useAction(updateClubTransaction);
 
@@ -37,6 +38,16 @@ export function TransactionForm({ transaction, onClose }: Props): ReactNode {
         notify(t('transactions.saved', { amount: money(saved.amount), name: saved.userDisplayName }));
       }}
       onClose={onClose}
-    />
+    >
+      {!transaction && (
+        <ResemblingNotice
+          api={api}
+          teamId={teamId}
+          ledger="club"
+          clubId={clubId}
+          fields={{ person: 'userId', date: 'transactionDate' }}
+        />
+      )}
+    </EntryForm>
   );
 }

@@ -1,10 +1,12 @@
-import { useAction, usePagedSource } from '@ajour/shared-auth';
+import { useAction, usePagedSource, useProfile } from '@ajour/shared-auth';
+import { hasModule } from '@ajour/shared-domain/access';
+import { TREASURY } from '@ajour/shared-domain/banking';
 import { type ClubTransaction, deleteClubTransaction, listClubTransactions } from '@ajour/shared-domain/clubs';
 import type { Period } from '@ajour/shared-domain/dates';
 import type { EntryKind } from '@ajour/shared-domain/ledger';
 import { ConfirmDialog, LinkButton, useFormat, useRecordDialogs } from '@ajour/shared-ui';
 import { PagedTable } from '@ajour/shared-ui/grid';
-import { EntryTotals, useEntryColumns } from '@ajour/shared-ui/ledger';
+import { EntryTotals, useEntryColumns, useMoveAction } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
@@ -17,13 +19,36 @@ interface Props {
   member?: { personId: number; name: string };
 }
 
+function sourceOf({
+  activityId,
+  countedBatchId,
+  confirmedByImportId,
+  importId,
+}: ClubTransaction): 'activity' | 'counted' | 'confirmed' | 'imported' | 'byHand' {
+  if (activityId !== null) return 'activity';
+  if (countedBatchId !== null) return 'counted';
+  if (confirmedByImportId !== null) return 'confirmed';
+  return importId === null ? 'byHand' : 'imported';
+}
+
 export function TransactionTable({ period: { from, to }, kind, member }: Props): ReactNode {
   const t = useT();
   const format = useFormat();
   const { clubId, clubName, pathTo } = useClub();
   const filter = { clubId, fromDate: from, toDate: to, kind, userId: member?.personId };
   const source = usePagedSource(listClubTransactions, filter);
-  const columns = useEntryColumns<ClubTransaction>({ date: 'transactionDate', name: 'userDisplayName' });
+  const columns = useEntryColumns<ClubTransaction>({ date: 'transactionDate', name: 'userDisplayName' }, [
+    {
+      id: 'source',
+      header: t('transactions.source'),
+      width: 150,
+      grow: 0,
+      isSortable: false,
+      hide: 'onPhone',
+      value: (row) => t(`transactions.sources.${sourceOf(row)}`),
+    },
+  ]);
+  const move = useMoveAction(hasModule(useProfile().modules, TREASURY));
   const deleteTransaction = useAction(deleteClubTransaction);
   const { form, deleting, edit, remove } = useRecordDialogs<ClubTransaction>();
   const doomed = deleting.subject;
@@ -42,7 +67,7 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
         rowId={({ id }) => id}
         rowLabel={(row) => `${row.userDisplayName}, ${format.date(row.transactionDate)}`}
         // An activity's entry follows its hours.
-        rowActions={(row) => [edit(row, row.activityId !== null), remove(row, row.activityId !== null)]}
+        rowActions={(row) => [edit(row, row.activityId !== null), move(row), remove(row, row.activityId !== null)]}
         empty={{
           text: t('transactions.empty'),
           action: <LinkButton to={pathTo('clubImports')} label={t('transactions.import')} />,

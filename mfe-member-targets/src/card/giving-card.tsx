@@ -5,6 +5,7 @@ import { Card, LinkButton, Loaded, Muted, Stack, useFormat } from '@ajour/shared
 import { MonthChart, type MonthSeries } from '@ajour/shared-ui/charts';
 import type { ReactNode } from 'react';
 import { tabPath } from '../section/paths';
+import { FundProgressList } from '../target-types/fund-progress';
 import { useT } from '../texts';
 
 /** The last twelve months' giving, against the accepted targets' shares. */
@@ -17,6 +18,7 @@ export function GivingCard(): ReactNode {
       <Loaded query={giving} height={234}>
         {(months) => <GivingChart months={months} />}
       </Loaded>
+      <FundProgressList />
     </Card>
   );
 }
@@ -24,26 +26,27 @@ export function GivingCard(): ReactNode {
 function GivingChart({ months }: { months: readonly GivingMonth[] }): ReactNode {
   const t = useT();
   const { money, date } = useFormat();
-  const series = (figure: 'cash' | 'other' | 'target', color: string): MonthSeries => ({
+  const series = (figure: 'cash' | 'other' | 'otherIncome' | 'target', color: string): MonthSeries => ({
     label: t(`card.${figure}`),
     amounts: months.map((month) => month[figure]),
     color,
   });
   const figures = (some: readonly GivingMonth[]): Record<'given' | 'target', string> => ({
-    given: money(sumAmounts(some.flatMap(({ cash, other }) => [cash, other]))),
+    given: money(sumAmounts(some.flatMap(({ cash, other, otherIncome }) => [cash, other, otherIncome]))),
     target: money(sumAmounts(some.map(({ target }) => target))),
   });
   const inWords = (month: GivingMonth): string =>
     t('card.month', { ...figures([month]), month: date(month.month, { month: 'long' }) });
 
-  if (!months.some(({ cash, other, target }) => cash || other || target)) return <Muted>{t('card.empty')}</Muted>;
+  if (!months.some(({ cash, other, otherIncome, target }) => cash || other || otherIncome || target))
+    return <Muted>{t('card.empty')}</Muted>;
   return (
     <Stack gap="tight">
       <Muted>{t('card.summary', figures(months))}</Muted>
       <MonthChart
         description={months.map(inWords).join(' ')}
         months={months.map(({ month }) => month)}
-        bars={[series('cash', 'accent'), series('other', 'behind')]}
+        bars={[series('cash', 'accent'), series('other', 'behind'), series('otherIncome', 'green')]}
         line={series('target', 'text')}
       />
     </Stack>

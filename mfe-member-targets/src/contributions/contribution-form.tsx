@@ -1,15 +1,16 @@
-import { useAction, useTeam } from '@ajour/shared-auth';
+import { useAction, useApi, useCall, useTeam } from '@ajour/shared-auth';
 import {
   type Contribution,
   contributionFields,
   createContribution,
+  listTargetTypes,
   updateContribution,
 } from '@ajour/shared-domain/church';
 import type { EntryKind } from '@ajour/shared-domain/ledger';
 import { notify } from '@ajour/shared-host';
 import { useFormat } from '@ajour/shared-ui';
-import { CheckboxField, useFormValue } from '@ajour/shared-ui/forms';
-import { EntryForm } from '@ajour/shared-ui/ledger';
+import { CheckboxField, SelectField, useFormValue } from '@ajour/shared-ui/forms';
+import { EntryForm, ResemblingNotice } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
 import { MemberField } from '../section/member-field';
 import { useT } from '../texts';
@@ -23,6 +24,7 @@ export function ContributionForm({ contribution, onClose }: Props): ReactNode {
   const t = useT();
   const { money } = useFormat();
   const teamId = useTeam().id;
+  const api = useApi();
   const create = useAction(createContribution);
   const update = useAction(updateContribution);
   return (
@@ -39,8 +41,35 @@ export function ContributionForm({ contribution, onClose }: Props): ReactNode {
       }}
       onClose={onClose}
     >
+      <FundField fundId={contribution?.fundId} />
       <SelfReportedField />
+      {!contribution && (
+        <ResemblingNotice
+          api={api}
+          teamId={teamId}
+          ledger="church"
+          fields={{ person: 'memberId', date: 'contributionDateTimeLocal' }}
+        />
+      )}
     </EntryForm>
+  );
+}
+
+function FundField({ fundId }: { fundId: number | null | undefined }): ReactNode {
+  const t = useT();
+  const types = useCall(listTargetTypes, { teamId: useTeam().id }).data ?? [];
+  const funds = types
+    .filter(({ id, isArchived }) => !isArchived || id === fundId)
+    .map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    funds.length > 0 && (
+      <SelectField<number | null>
+        name="fundId"
+        label={t('funds.fund')}
+        hint={t('funds.hint')}
+        choices={[{ value: null, label: t('funds.none') }, ...funds]}
+      />
+    )
   );
 }
 

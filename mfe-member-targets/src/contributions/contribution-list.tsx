@@ -1,5 +1,7 @@
-import { useAction, usePagedSource, useTeam } from '@ajour/shared-auth';
-import { type Contribution, deleteContribution, listContributions } from '@ajour/shared-domain/church';
+import { useAction, useCall, usePagedSource, useProfile, useTeam } from '@ajour/shared-auth';
+import { hasModule } from '@ajour/shared-domain/access';
+import { TREASURY } from '@ajour/shared-domain/banking';
+import { type Contribution, deleteContribution, listContributions, listTargetTypes } from '@ajour/shared-domain/church';
 import {
   AddButton,
   Button,
@@ -13,7 +15,7 @@ import {
 } from '@ajour/shared-ui';
 import { Checkbox } from '@ajour/shared-ui/forms';
 import { PagedTable } from '@ajour/shared-ui/grid';
-import { EntryTotals, useEntryColumns } from '@ajour/shared-ui/ledger';
+import { EntryTotals, useEntryColumns, useMoveAction } from '@ajour/shared-ui/ledger';
 import { Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { QuickEntry } from '../quick-entry/quick-entry';
@@ -36,7 +38,17 @@ export function ContributionList(): ReactNode {
   const deleteEntry = useAction(deleteContribution);
   const { form, deleting, edit, remove } = useRecordDialogs<Contribution>();
   const quickEntry = useDialog<true>();
-  const columns = useEntryColumns({ date: 'contributionDateTimeLocal', name: 'memberDisplayName' }, [
+  const types = useCall(listTargetTypes, { teamId: useTeam().id }).data;
+  const move = useMoveAction(hasModule(useProfile().modules, TREASURY));
+  const columns = useEntryColumns<Contribution>({ date: 'contributionDateTimeLocal', name: 'memberDisplayName' }, [
+    {
+      id: 'fund',
+      header: t('funds.fund'),
+      width: 100,
+      isSortable: false,
+      hide: 'onPhone',
+      value: ({ fundId }) => types?.find(({ id }) => id === fundId)?.name,
+    },
     useSourceColumn(),
   ]);
   const doomed = deleting.subject;
@@ -74,7 +86,7 @@ export function ContributionList(): ReactNode {
             exportAs={`${t('tabs.contributions')} ${dates.fromDate} ${dates.toDate}`}
             rowId={({ id }) => id}
             rowLabel={(row) => `${row.memberDisplayName}, ${format.date(row.contributionDateTimeLocal)}`}
-            rowActions={(row) => [edit(row, row.activityId !== null), remove(row, row.activityId !== null)]}
+            rowActions={(row) => [edit(row, row.activityId !== null), move(row), remove(row, row.activityId !== null)]}
             empty={{
               text: t('contributions.empty'),
               action: <LinkButton to={tabPath('imports')} label={t('contributions.import')} />,

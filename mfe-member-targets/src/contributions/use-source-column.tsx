@@ -4,11 +4,13 @@ import type { Column } from '@ajour/shared-ui/grid';
 import { CircleCheck } from 'lucide-react';
 import { useT } from '../texts';
 
-type Source = 'selfReported' | 'confirmed' | 'activity' | 'imported' | 'byHand';
+type Source = 'selfReported' | 'confirmed' | 'bankConfirmed' | 'counted' | 'activity' | 'imported' | 'byHand';
 
-function sourceOf({ isSelfReported, confirmedByImportId, activityId, importId }: Contribution): Source {
+function sourceOf({ isSelfReported, confirmedByImportId, activityId, importId, countedBatchId }: Contribution): Source {
   if (isSelfReported) return confirmedByImportId === null ? 'selfReported' : 'confirmed';
   if (activityId !== null) return 'activity';
+  if (countedBatchId !== null) return 'counted';
+  if (confirmedByImportId !== null) return 'bankConfirmed';
   return importId === null ? 'byHand' : 'imported';
 }
 

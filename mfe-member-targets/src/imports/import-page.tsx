@@ -1,4 +1,6 @@
-import { useApi, useTeam } from '@ajour/shared-auth';
+import { useApi, useProfile, useTeam } from '@ajour/shared-auth';
+import { hasModule } from '@ajour/shared-domain/access';
+import { TREASURY } from '@ajour/shared-domain/banking';
 import { contributionsImport, memberTargetsImport } from '@ajour/shared-domain/church';
 import { IMPORT_TYPE_CODE } from '@ajour/shared-domain/imports';
 import { LinkButton, Select, useSearchParam } from '@ajour/shared-ui';
@@ -16,6 +18,7 @@ const TYPES = {
 export function ImportPage(): ReactNode {
   const t = useT();
   const api = useApi();
+  const { modules } = useProfile();
   const teamId = useTeam().id;
   const [chosen, choose] = useSearchParam('type');
   const type = chosen === 'MemberTargets' ? chosen : 'Contributions';
@@ -32,6 +35,7 @@ export function ImportPage(): ReactNode {
           api={api}
           calls={calls}
           destination={{ teamId }}
+          hasTreasury={hasModule(modules, TREASURY)}
           help={t(`imports.help.${type}`)}
           next={<LinkButton to={tabPath(tab)} label={t(next)} variant="primary" />}
         />

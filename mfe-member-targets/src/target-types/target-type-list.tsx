@@ -7,6 +7,7 @@ import { type Column, DataTable } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
 import { TabPage } from '../section/tab-page';
 import { useT } from '../texts';
+import { FundProgressList } from './fund-progress';
 import { plainText } from './plain-text';
 import { TargetTypeForm } from './target-type-form';
 
@@ -47,6 +48,7 @@ export function TargetTypeList(): ReactNode {
 
   return (
     <TabPage tab="targetTypes" actions={<AddButton label={t('types.add')} onPress={() => form.open({})} />}>
+      <FundProgressList />
       <DataTable
         name="targetTypes"
         label={t('tabs.targetTypes')}

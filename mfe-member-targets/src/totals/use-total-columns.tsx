@@ -34,6 +34,7 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
     },
     { ...amount, id: 'totalContributionsAmount', header: t('totals.given'), phoneWidth: 104 },
     { ...amount, id: 'cashAmount', header: t('totals.cash'), hide: 'always' },
+    { ...amount, id: 'otherFundsAmount', header: t('funds.toOthers'), hide: 'always' },
     { ...amount, id: 'totalTargetsAmount', header: t('totals.targets') },
     ...types.map(
       ({ id, targetName }): Column<TotalTargetsRow> => ({

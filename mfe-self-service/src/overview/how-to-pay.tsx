@@ -39,6 +39,7 @@ export function HowToPay({
         </p>
         <Button label={t('pay.copy')} icon={Copy} iconOnly="always" onPress={copy} />
       </div>
+      {account.reference && <p className={styles.small}>{t('pay.orReference', { reference: account.reference })}</p>}
     </div>
   );
 }

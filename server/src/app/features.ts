@@ -1,4 +1,5 @@
 import type { Call } from '@ajour/shared-domain/api';
+import { bankingFeature } from '#core/banking';
 import { directoryFeature } from '#core/directory';
 import { importRoutes, importsFeature } from '#core/imports';
 import { notifyFeature } from '#core/notify';
@@ -22,6 +23,7 @@ export const FEATURES: readonly Feature[] = [
   clubsFeature,
   churchFeature,
   importsFeature,
+  bankingFeature,
   activitiesFeature,
   leaguesFeature,
   notifyFeature,

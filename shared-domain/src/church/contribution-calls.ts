@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, pageOf, paging } from '../api';
-import { checkEntry, entryHours, entryKind, ledgerTotals } from '../ledger';
+import { checkEntry, entryHours, entryKind, entryOrigin, ledgerTotals, paymentMethod } from '../ledger';
 import { churchLedger } from './church-ledger';
 
 export const contribution = z.object({
@@ -21,6 +21,8 @@ export const contribution = z.object({
   activityId: field.id.nullable(),
   registrationDetailId: field.id.nullable(),
   importId: field.id.nullable(),
+  ...entryOrigin,
+  fundId: field.id.nullable(),
   createdById: field.id.nullable(),
   createdDateTimeLocal: z.string().nullable(),
   modifiedById: field.id.nullable(),
@@ -41,6 +43,7 @@ export const listContributions = defineCall({
     memberId: field.id.optional(),
     kind: entryKind.optional(),
     isSelfReported: field.flag.optional(),
+    fundId: field.id.optional(),
   }),
   reply: 'page',
   output: pageOf(contribution, ledgerTotals),
@@ -53,6 +56,8 @@ export const contributionFields = z.object({
   amount: field.signedAmount,
   hours: entryHours.nullish(),
   description: field.keptDescription,
+  method: paymentMethod.optional(),
+  fundId: field.id.nullish(),
   isSelfReported: field.flag.optional(),
 });
 

@@ -22,6 +22,8 @@ export const totalTargetsRow = z.object({
   totalContributionsAmount: field.total,
   /** The part of `totalContributionsAmount` that is payments less refunds. */
   cashAmount: field.total,
+  /** Gifts to funds in which the member has no target. They are in none of the other figures. */
+  otherFundsAmount: field.total,
   /** Contributions as a percentage of the targets, or 0 without a target. */
   status: z.number(),
 });
@@ -45,6 +47,8 @@ export const givingMonth = z.object({
   cash: field.total,
   /** Work and opening balances. */
   other: field.total,
+  /** Income without a member. */
+  otherIncome: field.total,
 });
 export type GivingMonth = z.input<typeof givingMonth>;
 

@@ -7,7 +7,7 @@ export interface SpreadAmount extends Period {
 }
 
 const monthNumber = (date: IsoDate): number => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7));
-const monthsTouched = ({ from, to }: Period): number => monthNumber(to) - monthNumber(from) + 1;
+export const monthsTouched = ({ from, to }: Period): number => monthNumber(to) - monthNumber(from) + 1;
 
 /** The running sum, rounded up. A share falls due on its month's last day, and the final one on the end date. */
 function dueBy(target: SpreadAmount, date: IsoDate): Money {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineCall, field, noOutput, type Problem } from '../api';
+import { defineCall, field, noInput, noOutput, type Problem } from '../api';
 import { richText } from '../ledger';
 import { nameKey } from '../text';
 import { churchLedger } from './church-ledger';
@@ -11,6 +11,9 @@ export const targetType = z.object({
   priority: z.int(),
   targetTypeDescription: z.string().nullable(),
   voluntaryStatement: z.string().nullable(),
+  /** The words that send a payment to this fund. */
+  keywords: z.array(z.string()),
+  goal: field.total.nullable(),
   isArchived: field.flag,
   version: z.int(),
 });
@@ -37,6 +40,8 @@ const typeFields = z.object({
   priority: field.id,
   targetTypeDescription: richText,
   voluntaryStatement: richText,
+  keywords: z.array(field.text(50).min(1)).max(20).optional(),
+  goal: field.positiveAmount.nullish(),
 });
 
 export const listTargetTypes = defineCall({
@@ -73,4 +78,21 @@ export const deleteTargetType = defineCall({
   summary: 'Delete a target type that no member target uses',
   input: z.object({ id: field.id }),
   output: noOutput,
+});
+
+export const fundProgress = z.object({
+  id: field.id,
+  name: z.string(),
+  goal: field.total,
+  /** Members' contributions to the fund, and its other income. */
+  raised: field.total,
+});
+
+export const listFundProgress = defineCall({
+  ...churchLedger,
+  method: 'GET',
+  path: '/api/Funds',
+  summary: "How far the current team's funds with a goal have come",
+  input: noInput,
+  output: z.array(fundProgress),
 });

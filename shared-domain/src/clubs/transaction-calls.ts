@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, pageOf, paging } from '../api';
-import { checkEntry, entryHours, entryKind, ledgerTotals } from '../ledger';
+import { checkEntry, entryHours, entryKind, entryOrigin, ledgerTotals, paymentMethod } from '../ledger';
 import { clubLedger } from './club-ledger';
 
 export const clubTransaction = z.object({
@@ -18,6 +18,9 @@ export const clubTransaction = z.object({
   reference: z.string().nullable(),
   activityId: field.id.nullable(),
   importId: field.id.nullable(),
+  /** The import that held this payment, which was entered by hand. */
+  confirmedByImportId: field.id.nullable(),
+  ...entryOrigin,
   version: z.int(),
 });
 export type ClubTransaction = z.input<typeof clubTransaction>;
@@ -45,6 +48,7 @@ export const clubTransactionFields = z.object({
   amount: field.signedAmount,
   hours: entryHours.nullish(),
   description: field.keptDescription,
+  method: paymentMethod.optional(),
 });
 
 export const addClubTransaction = defineCall({

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, pageOf, pageTotals, paging } from '../api';
+import { ledgerSum } from '../ledger';
 import type { ImportTypeName } from './import-calls';
 import { OUTCOMES } from './import-preview';
 
@@ -31,6 +32,16 @@ const history = {
   modules: ['mfe-clubs', 'mfe-member-targets', 'mfe-admin'],
 } as const;
 
+/** What an import holds now, with what was booked from the queue since, and so what deleting it removes. */
+export const importContents = z.object({
+  /** In the ledgers that the caller sees, other income included. */
+  booked: z.array(ledgerSum),
+  waiting: z.object({ count: z.int(), amount: field.total }),
+  /** The lines that another import holds too. They stay, and are in none of the figures above. */
+  sharedLines: z.int(),
+});
+export type ImportContents = z.input<typeof importContents>;
+
 export const importOverview = z.object({
   importId: field.id,
   /** When it was completed, as an instant. */
@@ -40,7 +51,10 @@ export const importOverview = z.object({
   importedById: field.id.nullable(),
   importedByDisplayName: z.string().nullable(),
   importItemsCount: z.int(),
+  /** What Complete booked. */
   totalAmount: field.total,
+  /** Null for an import of targets. */
+  contents: importContents.nullable(),
 });
 export type ImportOverview = z.input<typeof importOverview>;
 

@@ -2,12 +2,15 @@ import * as z from 'zod';
 import { type Call, defineCall, download, field, pageOf, pageTotals, paging } from '../api';
 import { importLine, importOptions, importPreview, importResult, OUTCOMES } from './import-preview';
 
-export type ImportTypeName = 'People' | 'ClubTargetProposals' | 'ClubTransactions' | 'Contributions' | 'MemberTargets';
+export type ImportTypeName =
+  'People' | 'ClubTargetProposals' | 'ClubTransactions' | 'Contributions' | 'MemberTargets' | 'BankStatement';
 
 const destination = z.object({
   teamId: field.id.optional(),
   clubId: field.id.optional(),
   clubSeasonId: field.id.optional(),
+  /** For a statement. Without it, Ajour takes the account that it recognises in the file. */
+  accountId: field.id.optional(),
   culture: field.text(20).optional(),
 });
 export type ImportDestination = z.input<typeof destination>;
@@ -29,15 +32,18 @@ const linesInput = paging.omit({ sort: true }).extend({ importId: field.id, outc
 const linesOutput = pageOf(importLine, pageTotals);
 
 /** The calls that every type of import has. */
-export interface ImportCalls {
-  type: ImportTypeName;
+export interface ImportCalls<Type extends ImportTypeName = ImportTypeName> {
+  type: Type;
   verify: Call<typeof verifyInput, typeof importPreview>;
   lines: Call<typeof linesInput, typeof linesOutput>;
   complete: Call<typeof completeInput, typeof importResult>;
   example: Call<typeof destination, typeof download>;
 }
 
-export function defineImport(type: ImportTypeName, common: Pick<Call, 'access' | 'modules'>): ImportCalls {
+export function defineImport<Type extends ImportTypeName>(
+  type: Type,
+  common: Pick<Call, 'access' | 'modules'>,
+): ImportCalls<Type> {
   const imports = { ...common, api: 'admin' } as const;
   return {
     type,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { field } from '../api';
+import { namedShare } from '../ledger';
 import { suggestion } from './suggestion';
 
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
@@ -58,6 +59,8 @@ export const importLine = z.object({
   payer: z.string().nullable(),
   /** For the first unmatched lines. The queue suggests for all. */
   suggestions: z.array(suggestion),
+  /** Where a statement's line goes. */
+  shares: z.array(namedShare),
   isOverruled: z.boolean(),
   validationErrors: z.array(remark),
   /** Why the line is a duplicate or ignored, and what deserves a second look. */
@@ -85,6 +88,15 @@ export const importPreview = z.object({
   metadata: reading.extend({
     /** Set for a bank or Vipps statement: where its columns come from, and the name of a known layout. */
     statement: z.object({ source: z.enum(['known', 'guessed', 'remembered']), name: z.string().nullable() }).nullable(),
+    /** For a statement: the account that it goes to, and what the file says of its account. */
+    account: z
+      .object({
+        id: field.id.nullable(),
+        name: z.string().nullable(),
+        kind: z.enum(['bank', 'vipps']),
+        number: z.string().nullable(),
+      })
+      .nullable(),
     headerLine: z.int().nullable(),
     /** The file's columns, each with the field that it was taken for, or null when it is ignored. */
     columns: z.array(z.object({ header: z.string(), field: z.string().nullable() })),

@@ -1,21 +1,17 @@
 import * as z from 'zod';
 import { defineCall, field, noInput, noOutput, type Problem, pageOf, pageTotals, paging } from '../api';
-import { ledgerName } from '../ledger';
+import { ledgerName, MAX_SHARES } from '../ledger';
 import { type Money, money, sum, toAmount } from '../money';
 import { suggestion } from './suggestion';
-
-export const QUEUE_PATH = '/administration/unmatchedPayments';
 
 export const QUEUE_STATUSES = ['waiting', 'assigned', 'dismissed'] as const;
 export type QueueStatus = (typeof QUEUE_STATUSES)[number];
 
-export const MAX_SHARES = 20;
-
-/** Each call also asks for the permission of the ledger that the payment was imported into. */
-const queue = { api: 'admin', access: ['payments.match'], modules: ['mfe-admin'] } as const;
+/** Views of the bank's lines and the rules, for programs that know nothing of accounts. */
+const queue = { api: 'admin', access: ['payments.match'], modules: ['mfe-admin', 'mfe-treasury'] } as const;
 const byId = z.object({ id: field.id });
 
-export const unmatchedPayment = z.object({
+const unmatchedPayment = z.object({
   id: field.id,
   importId: field.id,
   fileName: z.string(),
@@ -32,7 +28,6 @@ export const unmatchedPayment = z.object({
   /** What was booked from it, in the ledgers that the caller sees. */
   bookings: z.array(z.object({ displayName: z.string(), amount: field.total })),
 });
-export type UnmatchedPayment = z.input<typeof unmatchedPayment>;
 
 export const listUnmatchedPayments = defineCall({
   ...queue,
@@ -70,7 +65,7 @@ export const listPaymentSuggestions = defineCall({
   output: z.array(placedSuggestion),
 });
 
-const share = z.object({
+const assignedShare = z.object({
   personId: field.id,
   /** Without a sign, also for a refund. */
   amount: field.positiveAmount,
@@ -85,7 +80,7 @@ export const assignUnmatchedPayment = defineCall({
   path: '/api/UnmatchedPayments/{id}/Assign',
   summary: 'Book a waiting payment for one person, or split it between several',
   input: byId.extend({
-    shares: z.array(share).min(1).max(MAX_SHARES),
+    shares: z.array(assignedShare).min(1).max(MAX_SHARES),
     remember: z.boolean().optional(),
     /** Books a share although the same payment was entered by hand, which it would otherwise confirm. */
     bookAnyway: z.boolean().optional(),
@@ -117,7 +112,7 @@ export const restoreUnmatchedPayment = defineCall({
   output: noOutput,
 });
 
-export const rememberedPayer = z.object({
+const rememberedPayer = z.object({
   id: field.id,
   payer: z.string(),
   ledger: ledgerName,
@@ -125,7 +120,6 @@ export const rememberedPayer = z.object({
   displayName: z.string(),
   externalId: z.string().nullable(),
 });
-export type RememberedPayer = z.input<typeof rememberedPayer>;
 
 export const listRememberedPayers = defineCall({
   ...queue,

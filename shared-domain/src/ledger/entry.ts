@@ -7,6 +7,18 @@ export const ENTRY_KINDS = ['payment', 'refund', 'work', 'opening'] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export const entryKind = z.enum(ENTRY_KINDS);
+export const PAYMENT_METHODS = ['bank', 'vipps', 'card', 'cash', 'unknown'] as const;
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+export const paymentMethod = z.enum(PAYMENT_METHODS);
+
+/** What the replies of both ledgers say of how an entry's money came. */
+export const entryOrigin = {
+  method: paymentMethod,
+  /** The bank's line that the entry was booked from, or that confirmed it. */
+  bankLineId: field.id.nullable(),
+  countedBatchId: field.id.nullable(),
+};
+
 export const entryHours = z.number().gt(0).max(10_000).refine(hasAtMostTwoDecimals, because('tooManyDecimals'));
 
 /** Cash is payments less refunds. Lists, exports and statements total it apart from the rest. */
@@ -54,5 +66,7 @@ export const ledgerTotals = pageTotals.extend({
   sum: field.total,
   cash: field.total,
   byKind: z.record(entryKind, field.total),
+  /** The ledger's income without a member in the period, which is in none of the sums above. Null under any other filter. */
+  otherIncome: field.total.nullable(),
 });
 export type LedgerTotals = z.input<typeof ledgerTotals>;

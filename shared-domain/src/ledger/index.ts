@@ -4,3 +4,4 @@ export * from './entry';
 export * from './names';
 export * from './rich-text';
 export * from './season-overlap';
+export * from './share';

@@ -3,7 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { useT } from './texts';
 import styles from './wizard.module.css';
 
-export function DropZone({ onFile }: { onFile(file: File | undefined): void }): ReactNode {
+interface Props {
+  /** Takes several files at once. */
+  isMultiple?: boolean;
+  /** Empty when what was dropped is no file. */
+  onFiles(files: File[]): void;
+}
+
+export function DropZone({ isMultiple = false, onFiles }: Props): ReactNode {
   const t = useT();
   const [isOver, setOver] = useState(false);
   return (
@@ -18,18 +25,19 @@ export function DropZone({ onFile }: { onFile(file: File | undefined): void }): 
       onDrop={(event) => {
         event.preventDefault();
         setOver(false);
-        onFile(event.dataTransfer.files[0]);
+        onFiles([...event.dataTransfer.files]);
       }}
     >
       <FileUp size={28} aria-hidden />
-      <strong>{t('drop')}</strong>
+      <strong>{t(isMultiple ? 'dropSeveral' : 'drop')}</strong>
       <span>{t('dropHint')}</span>
       <input
         type="file"
         accept=".csv"
+        multiple={isMultiple}
         className="visually-hidden"
         onChange={({ target }) => {
-          if (target.files?.[0]) onFile(target.files[0]);
+          if (target.files?.[0]) onFiles([...target.files]);
           // So that the same file can be chosen again once it is corrected.
           target.value = '';
         }}

@@ -6,11 +6,13 @@ import {
   type ImportTypeCode,
   listImports,
 } from '@ajour/shared-domain/imports';
+import { sumAmounts } from '@ajour/shared-domain/money';
 import { ConfirmDialog, useDialog, useFormat, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { useQueryClient } from '@tanstack/react-query';
 import { Rows3 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useContentsText } from './import-contents';
 import { ImportRowsDialog } from './import-rows-dialog';
 import { useT } from './texts';
 
@@ -32,15 +34,32 @@ export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode
   const viewing = useDialog<ImportOverview>();
   const { type, teamId } = filter;
   const doomed = deleting.subject;
-  const hasPayments = type === IMPORT_TYPE_CODE.ClubTransactions || type === IMPORT_TYPE_CODE.Contributions;
+  const contentsText = useContentsText();
+  const isOfTargets = type !== IMPORT_TYPE_CODE.ClubTransactions && type !== IMPORT_TYPE_CODE.Contributions;
 
   const columns: Column<ImportOverview>[] = [
     { id: 'date', header: t('date'), type: 'dateTime' },
     { id: 'importId', header: t('history.id'), width: 100, grow: 0, hide: 'onPhone' },
     { id: 'fileName', header: t('history.file'), hide: 'onPhone' },
     { id: 'importedByDisplayName', header: t('history.importedBy'), hide: 'onPhone' },
-    { id: 'importItemsCount', header: t('history.items'), type: 'number', width: 96, phoneWidth: 68 },
-    { id: 'totalAmount', header: t('history.total'), type: 'money', width: 140, phoneWidth: 104 },
+    {
+      id: 'importItemsCount',
+      header: t('history.items'),
+      type: 'number',
+      width: 96,
+      phoneWidth: 68,
+      isSortable: isOfTargets,
+      value: (row) => row.contents?.booked.reduce((total, { count }) => total + count, 0) ?? row.importItemsCount,
+    },
+    {
+      id: 'totalAmount',
+      header: t('history.total'),
+      type: 'money',
+      width: 140,
+      phoneWidth: 104,
+      isSortable: isOfTargets,
+      value: (row) => (row.contents ? sumAmounts(row.contents.booked.map(({ amount }) => amount)) : row.totalAmount),
+    },
   ];
 
   return (
@@ -67,10 +86,9 @@ export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode
         <ConfirmDialog
           title={t('history.deleteTitle', { fileName: doomed.fileName })}
           description={
-            <>
-              {t('history.deleteText', { count: doomed.importItemsCount, total: format.money(doomed.totalAmount) })}{' '}
-              {hasPayments && t('history.deleteQueued')}
-            </>
+            doomed.contents
+              ? contentsText.deletion(doomed.contents)
+              : t('history.deleteText', { count: doomed.importItemsCount, total: format.money(doomed.totalAmount) })
           }
           onConfirm={() =>
             api(deleteImports, { importIdsToDelete: [doomed.importId], teamId, importType: type }).finally(

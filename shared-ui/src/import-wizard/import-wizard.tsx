@@ -1,10 +1,9 @@
-import { MAX_FILE_BYTES, QUEUE_PATH } from '@ajour/shared-domain/imports';
+import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import {
   Button,
   EmptyState,
   ErrorNotice,
   Inline,
-  LinkButton,
   Muted,
   Notice,
   Spinner,
@@ -16,10 +15,10 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { Check, CircleCheck, Download, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
 import { DropZone } from './drop-zone';
-import { PreviewTable } from './preview-table';
-import { ReadingSettings } from './reading-settings';
-import { StatementSummary } from './statement-summary';
+import { FilePreview } from './file-preview';
+import { FileRefusal } from './file-refusal';
 import { useT } from './texts';
 import { type ImportFlow, type ImportTarget, useImport } from './use-import';
 import styles from './wizard.module.css';
@@ -29,6 +28,8 @@ interface Props extends ImportTarget {
   help: string;
   /** Where to go once the import is complete. */
   next?: ReactNode;
+  /** Whether the user has the treasury, where a bank statement is imported into its account. */
+  hasTreasury?: boolean;
 }
 
 /** Upload, preview, Complete. A change of type or destination starts afresh. */
@@ -36,14 +37,16 @@ export function ImportWizard(props: Props): ReactNode {
   return <Steps key={JSON.stringify([props.calls.type, props.destination])} {...props} />;
 }
 
-function Steps({ help, next, ...target }: Props): ReactNode {
+function Steps({ help, next, hasTreasury, ...target }: Props): ReactNode {
   const t = useT();
   const flow = useImport(target);
+  if (hasTreasury && flow.preview?.metadata.statement)
+    return <Navigate to={TREASURY_PATHS.import} state={{ files: [flow.file] }} />;
   if (flow.result?.isCompleted) {
     const waiting = flow.preview?.summary.unmatched ?? 0;
     const actions = (
       <>
-        {waiting > 0 ? <LinkButton to={QUEUE_PATH} label={t('statement.toQueue')} variant="primary" /> : next}
+        {next}
         <Button label={t('importAnother')} onPress={flow.reset} />
       </>
     );
@@ -78,8 +81,8 @@ function Upload({
   });
   return (
     <Stack>
-      {flow.refusal && <Notice kind="error">{t(flow.refusal, { max: MAX_FILE_BYTES / 1024 / 1024 })}</Notice>}
-      <DropZone onFile={flow.choose} />
+      <FileRefusal refusal={flow.refusal} />
+      <DropZone onFiles={([file]) => flow.choose(file)} />
       <Inline apart>
         <Muted>{help}</Muted>
         <Button label={t('example')} icon={Download} isPending={example.isPending} onPress={() => example.mutate()} />
@@ -93,8 +96,7 @@ function Review({ target, flow }: { target: ImportTarget; flow: ImportFlow }): R
   const t = useT();
   const format = useFormat();
   const { preview, options, adjust } = flow;
-  const errors =
-    flow.result?.errors.map(({ text }) => text) ?? preview?.importValidationErrors.map(({ message }) => message) ?? [];
+
   const hasAmounts = preview?.metadata.fields.some(({ field }) => field === 'amount');
   const verdict =
     preview?.isValid &&
@@ -128,23 +130,17 @@ function Review({ target, flow }: { target: ImportTarget; flow: ImportFlow }): R
       {Boolean(flow.error) && (
         <ErrorNotice error={flow.error} action={<Button label={t('checkAgain')} onPress={() => adjust({})} />} />
       )}
-      {errors.length > 0 && (
-        <Notice kind="error">
-          <strong>{t('cannotImport')}</strong>
-          <ul>
-            {[...new Set(errors)].map((message) => (
-              <li key={message}>{message}</li>
-            ))}
-          </ul>
-        </Notice>
-      )}
       {preview?.notices.map((notice) => (
         <Notice key={notice}>{notice}</Notice>
       ))}
-      {preview && <StatementSummary preview={preview} />}
-      {preview && <ReadingSettings preview={preview} options={options} onChange={adjust} />}
-      {preview && preview.lines.length > 0 && (
-        <PreviewTable {...target} preview={preview} options={options} onChange={adjust} />
+      {preview && (
+        <FilePreview
+          {...target}
+          preview={preview}
+          errors={flow.result?.errors.map(({ text }) => text)}
+          options={options}
+          onChange={adjust}
+        />
       )}
     </Stack>
   );

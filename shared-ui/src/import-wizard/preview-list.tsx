@@ -19,7 +19,7 @@ interface Props {
 
 const PAGE_SIZE = 20;
 
-/** The preview on a phone, where a table would keep the amount, the member and the remarks out of sight. */
+/** The preview as a list, in which nothing is cut short or out of sight. */
 export function PreviewList({ source, filter, toolbar, ...parts }: Props): ReactNode {
   const t = useT();
   const [place, setPlace] = useState({ search: '', offset: 0, filter });
@@ -65,19 +65,20 @@ function Line({ line, ...parts }: Omit<Props, 'source' | 'filter' | 'toolbar'> &
   const member = parts.renderMember(line);
   return (
     <li>
-      <div className={styles.lineHead}>
+      <span className={styles.lineOutcome}>
         <OutcomeBadge outcome={line.outcome} label={t(`outcomes.${line.outcome}`)} />
-        <strong>{line.amount !== null && format.amount(line.amount)}</strong>
-        <Menu label={common('table.actionsFor', { name: label })} actions={parts.rowActions(line)} />
+      </span>
+      <div className={styles.lineText}>
+        <strong>{line.payer}</strong>
+        {line.description && <span>{line.description}</span>}
+        <Muted>{[line.date && format.date(line.date), label].filter(Boolean).join(' · ')}</Muted>
       </div>
-      <strong>{line.payer || member}</strong>
-      <Muted>{[line.date && format.date(line.date), line.description, label].filter(Boolean).join(' · ')}</Muted>
-      <span className={styles.lineRemarks}>{parts.remarksOf(line)}</span>
-      {line.payer && member && (
-        <span>
-          {t('statement.member')}: {member}
-        </span>
-      )}
+      <div className={styles.lineResult}>
+        {member}
+        <span className={styles.lineRemarks}>{parts.remarksOf(line)}</span>
+      </div>
+      <strong className={styles.lineAmount}>{line.amount !== null && format.amount(line.amount)}</strong>
+      <Menu label={common('table.actionsFor', { name: label })} actions={parts.rowActions(line)} />
     </li>
   );
 }

@@ -10,6 +10,7 @@ import { fold } from '@ajour/shared-domain/text';
 import { type Action, Button, Segments, useIsPhone } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { type ReactNode, useState } from 'react';
+import { ShareList } from '../ledger/share-list';
 import { lineActions, matchedTo } from './line-actions';
 import { outcomeColumn } from './outcome-column';
 import { PreviewList } from './preview-list';
@@ -62,12 +63,8 @@ export function PreviewTable(props: Props): ReactNode {
   const columns: Column<ImportLine>[] = [
     { id: 'line', header: t('line'), type: 'number', width: 60 },
     outcomeColumn(t('outcome'), (outcome) => t(`outcomes.${outcome}`)),
-    { id: 'payer', header: t('statement.payer'), hide: isStatement ? undefined : 'always' },
-    {
-      id: 'name',
-      header: t(isStatement ? 'statement.member' : 'name'),
-      ...(isStatement && { width: 170, render: renderMember }),
-    },
+
+    { id: 'name', header: t('name') },
     {
       id: 'date',
       header: t(isPeople ? 'birthDate' : 'date'),
@@ -75,11 +72,11 @@ export function PreviewTable(props: Props): ReactNode {
       hide: isPeople || has('date') || has('startDate') ? undefined : 'always',
     },
     { id: 'amount', header: t('amount'), type: 'money', hide: has('amount') ? undefined : 'always' },
-    { id: 'description', header: t(isPeople ? 'club' : 'description'), width: isStatement ? 110 : 140 },
+    { id: 'description', header: t(isPeople ? 'club' : 'description'), width: 140 },
     {
       id: 'remarks',
       header: t('remarks'),
-      width: isStatement ? 200 : 300,
+      width: 300,
       grow: 2,
       render: (line) => (
         <span className={styles.remarks} title={remarksOf(line)}>
@@ -89,7 +86,8 @@ export function PreviewTable(props: Props): ReactNode {
     },
   ];
 
-  function renderMember({ line, outcome, name, suggestions: [likeliest] }: ImportLine): ReactNode {
+  function renderMember({ line, outcome, name, shares, suggestions: [likeliest] }: ImportLine): ReactNode {
+    if (shares.length > 0) return <ShareList shares={shares} />;
     if (outcome !== 'unmatched' || !likeliest) return name;
     const label = t('statement.maybe', { name: likeliest.displayName });
     return <Button label={label} onPress={() => onChange(matchedTo(options, line, likeliest.personId))} />;
@@ -108,7 +106,9 @@ export function PreviewTable(props: Props): ReactNode {
         onAction: () => onChange(change),
       })),
   };
-  if (isPhone) return <PreviewList {...rows} filter={shown} renderMember={renderMember} remarksOf={remarksOf} />;
+  // A bank's message decides where its money goes, so it must wrap, which it cannot in the table.
+  if (isPhone || isStatement)
+    return <PreviewList {...rows} filter={shown} renderMember={renderMember} remarksOf={remarksOf} />;
   return (
     <PagedTable
       {...rows}

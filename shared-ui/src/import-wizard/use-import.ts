@@ -1,15 +1,15 @@
 import type { CallApi } from '@ajour/shared-domain/api';
-import {
-  type ImportCalls,
-  type ImportDestination,
-  type ImportOptions,
-  type ImportPreview,
-  type ImportResult,
-  MAX_FILE_BYTES,
+import type {
+  ImportCalls,
+  ImportDestination,
+  ImportOptions,
+  ImportPreview,
+  ImportResult,
 } from '@ajour/shared-domain/imports';
 import { useLocale } from '@ajour/shared-ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
+import { refusalOf, uploadOf } from './upload';
 
 export interface ImportTarget {
   /** The wizard fetches nothing itself: this makes its calls. */
@@ -21,7 +21,7 @@ export interface ImportTarget {
 export interface ImportFlow {
   file: File | undefined;
   /** Why the chosen file was not even sent. */
-  refusal: 'noFile' | 'notCsv' | 'tooLarge' | undefined;
+  refusal: ReturnType<typeof refusalOf>;
   options: ImportOptions;
   preview: ImportPreview | undefined;
   result: ImportResult | undefined;
@@ -36,15 +36,6 @@ export interface ImportFlow {
   reset(): void;
 }
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ''));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
 export function useImport({ api, calls, destination }: ImportTarget): ImportFlow {
   const culture = useLocale();
   const queries = useQueryClient();
@@ -54,8 +45,7 @@ export function useImport({ api, calls, destination }: ImportTarget): ImportFlow
 
   const verifying = useMutation({
     async mutationFn({ file, options }: { file: File; options: ImportOptions }) {
-      const data = { fileName: file.name, fileSize: file.size, fileContentType: file.type, data: await base64Of(file) };
-      return api(calls.verify, { ...destination, culture, data, options });
+      return api(calls.verify, { ...destination, culture, data: await uploadOf(file), options });
     },
   });
   const completing = useMutation({
@@ -89,10 +79,9 @@ export function useImport({ api, calls, destination }: ImportTarget): ImportFlow
     reset,
     choose(file) {
       reset();
-      if (!file) setState({ options: {}, refusal: 'noFile' });
-      else if (!/\.csv$/i.test(file.name)) setState({ options: {}, refusal: 'notCsv' });
-      else if (file.size > MAX_FILE_BYTES) setState({ options: {}, refusal: 'tooLarge' });
-      else verify(file, {});
+      const refusal = refusalOf(file);
+      if (file && !refusal) verify(file, {});
+      else setState({ options: {}, refusal });
     },
     adjust: (options) => state.file && verify(state.file, { ...state.options, ...options }, preview),
     complete: () => verifying.data && completing.mutate(verifying.data.importId),

@@ -4,6 +4,8 @@ import {
   type EntryKind,
   entryProblems,
   futureDateProblems,
+  isCash,
+  PAYMENT_METHODS,
 } from '@ajour/shared-domain/ledger';
 import { MAX_AMOUNT } from '@ajour/shared-domain/money';
 import { Columns, useFormat } from '@ajour/shared-ui';
@@ -51,7 +53,9 @@ export function EntryForm<DateName extends string, Values extends EntryValues & 
 }: Props<DateName, Values>): ReactNode {
   const t = useT();
   const { today } = useFormat();
-  const initial = entry ? { ...entry, amount: Math.abs(entry.amount) } : { [dateField]: today, kind: 'payment' };
+  const initial = entry
+    ? { ...entry, amount: Math.abs(entry.amount) }
+    : { [dateField]: today, kind: 'payment', method: 'unknown' };
 
   return (
     <FormDialog
@@ -74,7 +78,7 @@ export function EntryForm<DateName extends string, Values extends EntryValues & 
           label={t('kind')}
           choices={ENTRY_KINDS.map((value) => ({ value, label: t(`kinds.${value}`) }))}
         />
-        <HoursField />
+        <HoursOrMethodField />
       </Columns>
       <TextField name="description" label={t('description')} />
       {children}
@@ -87,11 +91,20 @@ export function SignedMoneyField(props: { name: string; label: string; hint?: st
   return <MoneyField {...props} min={-MAX_AMOUNT} />;
 }
 
-function HoursField(): ReactNode {
+export function MethodField(): ReactNode {
   const t = useT();
   return (
-    useFormValue<EntryKind>('kind') === 'work' && (
-      <NumberField name="hours" label={t('hours')} decimals={2} max={10_000} />
-    )
+    <SelectField
+      name="method"
+      label={t('method')}
+      choices={PAYMENT_METHODS.map((value) => ({ value, label: t(`methods.${value}`) }))}
+    />
   );
+}
+
+function HoursOrMethodField(): ReactNode {
+  const t = useT();
+  const kind = useFormValue<EntryKind>('kind') ?? 'payment';
+  if (isCash(kind)) return <MethodField />;
+  return kind === 'work' && <NumberField name="hours" label={t('hours')} decimals={2} max={10_000} />;
 }

@@ -1,9 +1,12 @@
 export { AcceptForm, type Offer } from './accept-form';
-export { EntryForm, SignedMoneyField } from './entry-form';
+export { EntryForm, MethodField, SignedMoneyField } from './entry-form';
 export { EntryTotals } from './entry-totals';
 export { PaymentInstructionsButton } from './payment-instructions-button';
 export { PrintDialog } from './print-dialog';
 export { PrintPreview } from './print-preview';
+export { ResemblingNotice } from './resembling-notice';
 export { RichText, RichTextField } from './rich-text';
+export { ShareList, useShareText } from './share-list';
 export { type EntryRow, useEntryColumns } from './use-entry-columns';
+export { useMoveAction } from './use-move-action';
 export { useTargetStatusColumn } from './use-target-status-column';

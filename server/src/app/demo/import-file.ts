@@ -1,11 +1,12 @@
 import type { ImportDestination } from '@ajour/shared-domain/imports';
 import Papa from 'papaparse';
-import { complete, type Field, type Importer, type Scope, verify } from '#core/imports';
+import { complete, type Importer, type Scope, verify } from '#core/imports';
 import type { Context } from '#platform/calls';
 
 interface DemoFile extends ImportDestination {
   fileName: string;
-  rows: Partial<Record<Field, string | number | null>>[];
+  /** Each row's cells by header. */
+  rows: Record<string, string | number | null | undefined>[];
 }
 
 /** Takes demo rows through a real import, so that the history has something to show. */

@@ -1,5 +1,6 @@
 import type { Context } from '#platform/calls';
 import { seedActivities } from './areas/activities';
+import { seedBanking } from './areas/banking';
 import { seedChurchLedger } from './areas/church';
 import { seedClubTransitions } from './areas/club-transitions';
 import { seedClubLedger } from './areas/clubs';
@@ -7,7 +8,6 @@ import { seedLeagues } from './areas/leagues';
 import { seedMessages } from './areas/messages';
 import { seedArchived } from './areas/organizations';
 import { seedDirectory } from './areas/people';
-import { seedQueue } from './areas/queue';
 import { seedSelfService } from './areas/self-service';
 import { seedTenants } from './areas/tenants';
 import { foundAssociation } from './association';
@@ -19,7 +19,7 @@ const STEPS: ((world: DemoWorld) => Promise<void>)[] = [
   seedChurchLedger,
   seedLeagues,
   seedActivities,
-  seedQueue,
+  seedBanking,
   seedSelfService,
   seedTenants,
   seedArchived,

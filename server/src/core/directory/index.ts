@@ -29,6 +29,7 @@ export { addClub, changeClub, clubs, clubsOf } from './organizations/clubs';
 export { assertEmpty, assertSetupToken, DEMO_MARK, issueSetupUrl, storeState } from './organizations/setup';
 export { changeSettings } from './organizations/team-settings';
 export { addTeam, changeTeam } from './organizations/teams';
+export { removeUnused } from './organizations/usage';
 export { type Aliases, addAlias, loadAliases } from './people/aliases';
 export { assertAllReached, reachedAmong } from './people/all-reached';
 export { archivePeople } from './people/archive';
@@ -51,7 +52,7 @@ export {
   storedDetails,
 } from './people/roster';
 export type { AnyRow, Holding, Holdings, Ownership, Pair } from './personal-data/holding';
-export { type Identity, identityOf } from './personal-data/identity';
+export { type Identity, identityOf, type Naming } from './personal-data/identity';
 export { holds, isOwnedBy, type Owner, untyped } from './personal-data/own-rows';
 export { announceMove, holdingOf, registryOf } from './personal-data/registry';
 export { CUT, cutJson, cutText, firstNameTerm, type Term, termsOf } from './personal-data/terms';

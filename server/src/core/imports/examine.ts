@@ -3,7 +3,6 @@ import type { ImportOptions, importPreview } from '@ajour/shared-domain/imports'
 import { type Money, money, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
-import { statementReader } from './bank-statements/read-statement';
 import type { Importer, Plan, Scope } from './importer';
 import type { Line } from './reader/line';
 import { readSheet } from './reader/read-sheet';
@@ -46,7 +45,7 @@ export async function examine<S extends Scope>(
       team,
       columns: importer.columns,
 
-      withoutIds: importer.takesStatements && statementReader(ctx.db, team, upload.options),
+      withoutIds: importer.withoutIds?.(ctx, scope, upload.options),
     });
     return conclude(
       sheet.faults,
@@ -75,6 +74,8 @@ function conclude(faults: Remark[], sheet?: Sheet, plan?: Plan): Examination {
       add(line.amount > 0 ? 'in' : 'out', money(Math.abs(line.amount)));
     }
     digest.update(`${line.number} ${line.outcome} ${line.personId} ${line.date} ${line.amount}\n`);
+    for (const { personId, clubId, fundId, amount } of line.shares ?? [])
+      digest.update(`${personId} ${clubId} ${fundId} ${amount}\n`);
   }
 
   const isValid = faults.length === 0 && counts.error === 0;

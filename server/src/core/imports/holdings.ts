@@ -1,13 +1,9 @@
 import type { Permission } from '@ajour/shared-domain/access';
-import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import { fold } from '@ajour/shared-domain/text';
 import type { Holdings, Identity } from '#core/directory';
 import type { Context } from '#platform/calls';
 import type { Db, Row } from '#platform/database';
 import { importerOf } from './importer';
-import { payerKey } from './matching/words';
-import { blankAssigned, forgetAsPayer } from './queue/erasure';
-import { queueSearchText } from './queue/waiting';
 
 async function readerOf({ importId }: Row<'importRows'>, ctx: Context): Promise<Permission> {
   const { type } = await ctx.db
@@ -63,28 +59,4 @@ export const importHoldings: Holdings = {
   },
   // These go with their unfinished import.
   importPreviewPages: { plain: ['counts', 'lines'] },
-  unmatchedPayments: {
-    team: 'foreignKey',
-    club: 'foreignKey',
-    words: ['payer', 'description', 'reference'],
-    derived: { searchText: queueSearchText },
-    amounts: ['amount'],
-    plain: ['ledger', 'status', 'confirmedEntries'],
-    beforeErase: blankAssigned,
-  },
-  rememberedPayers: {
-    team: 'foreignKey',
-    own: {
-      by: ['personId'],
-      export: async ({ ledger }) => LEDGER_PERMISSION[ledger],
-      merge: 'move',
-      erase: 'delete',
-      move: 'delete',
-    },
-    words: ['payer'],
-    derived: { payerKey: ({ payer }) => payerKey(payer) },
-    plain: ['ledger'],
-    beforeErase: forgetAsPayer,
-  },
-  statementLayouts: { team: 'foreignKey', plain: ['headerKey', 'corrections'] },
 };

@@ -1,9 +1,17 @@
 import type { Permission } from '@ajour/shared-domain/access';
-import type { ImportCalls, ImportDestination } from '@ajour/shared-domain/imports';
+import type {
+  ImportCalls,
+  ImportDestination,
+  ImportOptions,
+  ImportPreview,
+  importContents,
+} from '@ajour/shared-domain/imports';
+import type * as z from 'zod';
 import type { Context, Team } from '#platform/calls';
 import type { Row } from '#platform/database';
 import type { Undo } from './history/undo';
 import type { Columns, Field } from './reader/headers';
+import type { OtherKind } from './reader/read-sheet';
 import type { Sheet } from './reader/sheet';
 import type { Remark } from './remark';
 
@@ -12,11 +20,16 @@ export interface Scope {
   team: Team;
   clubId?: number;
   clubSeasonId?: number;
+  accountId?: number | undefined;
 }
 
 export interface Plan {
   /** What Complete does besides booking the lines. */
   notices?: Remark[];
+  /** For a statement: the account that it goes to. */
+  account?: ImportPreview['metadata']['account'];
+  /** Who may read the import's audit entry, where the type alone does not say. */
+  visibleTo?: Permission;
   /** Adds what only the preview shows. */
   annotate?(): Promise<void>;
   book(importId: number): Promise<void>;
@@ -25,6 +38,8 @@ export interface Plan {
 /** An importer whose imports the history can delete. */
 export interface Undoable {
   undo(ctx: Context, stored: Row<'imports'>): Promise<Undo>;
+  /** For an import of payments. */
+  contents?(ctx: Context, stored: Pick<Row<'imports'>, 'id' | 'teamId'>): Promise<z.output<typeof importContents>>;
 }
 
 /** What one type of import adds to the shared reader and steps. */
@@ -32,8 +47,8 @@ export interface Importer<S extends Scope = Scope> {
   calls: ImportCalls;
   visibleTo: Permission;
   columns: Columns;
-  /** Whether a file without ids is read as a bank or Vipps statement. */
-  takesStatements?: true;
+  /** How a file is read that has no column of people's ids. */
+  withoutIds?(ctx: Context, scope: S, options: ImportOptions): OtherKind;
   /** Checks that the caller may import there. */
   scope(ctx: Context, destination: ImportDestination): Promise<S>;
   /** Decides each line's outcome. Verify and Complete both run it, and only Complete calls `book`. */

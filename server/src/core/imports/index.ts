@@ -1,17 +1,31 @@
 export { importsFeature } from './feature';
-export { undoTargets } from './history/undo';
-export type { Importer, Scope, Undoable } from './importer';
-export { labelledNumbers } from './matching/member-numbers';
-export { openDestination } from './payments/destination';
-export { PAYMENT_IMPORTER, planPayments } from './payments/payments';
+export { findCompleted } from './history/history';
+export { dropImport, obstaclesOf } from './history/remove-imports';
+export { type Obstacle, type Undo, undoTargets } from './history/undo';
+export type { Importer, Plan, Scope, Undoable } from './importer';
+export { markDuplicate } from './payments/duplicates';
+export {
+  changeRowsOfLines,
+  type EarlierRow,
+  earlierRows,
+  fingerprinter,
+  linkRow,
+  pairByFingerprint,
+  warnOfSimilar,
+} from './payments/earlier-rows';
+export { kindNamed } from './payments/kinds';
+export { PAYMENT_COLUMNS, planPayments } from './payments/payments';
 export { exampleMembers, loadPeopleLookup, type PeopleLookup, unformatted } from './people-lookup';
-export { assign, dismiss } from './queue/decide';
-export { rememberPayer } from './queue/remembered-payers';
-export { inQueue } from './queue/waiting';
-export type { Field } from './reader/headers';
-export { Line } from './reader/line';
-export { Sheet } from './reader/sheet';
-export type { RemarkCode } from './remark';
+export { inWords } from './preview/preview';
+export { decimalSeparatorOf, isAmount, isCurrency, readAmount, unitOf } from './reader/amounts';
+export { dateOrderOf, isSerialDate, readDate } from './reader/dates';
+export { filled, labelsTotal, repeats } from './reader/extra-rows';
+export { CURRENCY_AFTER, type Field, wordKey } from './reader/headers';
+export { type ColumnIndexes, Line } from './reader/line';
+export { type DecodedFile, missingColumn, type OtherKind, screenRows } from './reader/read-sheet';
+export { AMOUNT_FIELDS, Sheet, type Table, type TeamFormats } from './reader/sheet';
+export { bestShape, type CountHeaders, plain, type RawRow, type Shape, splitRows } from './reader/split';
+export { importTexts, type Remark, type RemarkCode, UnreadableFile } from './remark';
 export { importRoutes } from './routes';
 export { complete, verify } from './steps';
 export { teamScope } from './team-scope';

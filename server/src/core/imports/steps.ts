@@ -49,6 +49,7 @@ export async function verify<S extends Scope>(
         teamId: scope.team.id,
         clubId: scope.clubId,
         clubSeasonId: scope.clubSeasonId,
+        accountId: examination.plan?.account?.id ?? scope.accountId,
         loginId: ctx.actor.loginId,
         digest: examination.digest,
         headers: JSON.stringify(examination.sheet?.header.cells ?? []),
@@ -68,18 +69,19 @@ export async function verify<S extends Scope>(
 /** An unfinished import is its uploader's alone: its file may name people whom others cannot reach. */
 async function checkImport<S extends Scope>(
   ctx: Context,
-  { calls }: Importer<S>,
+  importer: Importer<S>,
   id: number,
 ): Promise<{ culture: string }> {
   const found = await ctx.db
     .selectFrom('imports')
-    .select(['teamId', 'loginId', 'completedAt', 'culture'])
+    .select(['teamId', 'loginId', 'completedAt', 'culture', 'accountId'])
     .where('id', '=', id)
-    .where('type', '=', calls.type)
+    .where('type', '=', importer.calls.type)
     .executeTakeFirst();
   if (!found) throw notFound('importId');
   await ctx.team(found.teamId, 'importId');
   if (!found.completedAt && found.loginId !== ctx.actor.loginId) throw notFound('importId');
+  if (found.accountId) await importer.scope(ctx, { accountId: found.accountId });
   return found;
 }
 
@@ -92,6 +94,7 @@ async function examineAgain<S extends Scope>(
     teamId: stored.teamId,
     clubId: stored.clubId ?? undefined,
     clubSeasonId: stored.clubSeasonId ?? undefined,
+    accountId: stored.accountId ?? undefined,
   });
   return examine(ctx, importer, scope, {
     ...stored,
@@ -137,7 +140,7 @@ export async function complete<S extends Scope>(
   const { teamId } = stored;
   const rows = rowsOf(
     examination.lines,
-    ({ number: line, personId, outcome, cells, namesErasedPerson, fingerprints }) => ({
+    ({ number: line, personId, outcome, cells, namesErasedPerson, fingerprints, bankLineId }) => ({
       importId,
       teamId,
       line,
@@ -146,6 +149,7 @@ export async function complete<S extends Scope>(
       cells: JSON.stringify(namesErasedPerson ? [] : cells),
       fingerprint: fingerprints?.fingerprint ?? null,
       looseFingerprint: fingerprints?.looseFingerprint ?? null,
+      bankLineId,
     }),
   );
   await insertAll(ctx.db, 'importRows', rows);
@@ -155,6 +159,6 @@ export async function complete<S extends Scope>(
     .set({ file: null, completedAt: ctx.now.toISOString() })
     .where('id', '=', importId)
     .execute();
-  await auditImport(ctx, 'import', stored, importer.visibleTo);
+  await auditImport(ctx, 'import', stored, examination.plan.visibleTo ?? importer.visibleTo);
   return done;
 }

@@ -1,9 +1,7 @@
-import type { IsoDate } from '@ajour/shared-domain/dates';
-import type { ImportTypeName, Outcome, QueueStatus } from '@ajour/shared-domain/imports';
-import type { LedgerName } from '@ajour/shared-domain/ledger';
+import type { ImportTypeName, Outcome } from '@ajour/shared-domain/imports';
 import type { Money } from '@ajour/shared-domain/money';
 import type { Generated } from 'kysely';
-import type { Instant, Versioned } from '#platform/database';
+import type { Instant } from '#platform/database';
 
 declare module '#platform/database' {
   interface Tables {
@@ -13,6 +11,7 @@ declare module '#platform/database' {
       teamId: number;
       clubId: number | null;
       clubSeasonId: number | null;
+      accountId: number | null;
       loginId: number | null;
       fileName: string;
       /** The file's name, folded. */
@@ -40,10 +39,12 @@ declare module '#platform/database' {
       outcome: Outcome;
       /** JSON. */
       cells: string;
-      /** Set on a payment that the ledgers or the queue hold: a keyed hash of what makes two rows the same. */
+      /** Set on a payment that Ajour holds: a keyed hash of what makes two rows the same. */
       fingerprint: string | null;
       /** The same without the text. */
       looseFingerprint: string | null;
+      /** The stored line that a statement's row holds. Overlapping statements hold the same line. */
+      bankLineId: number | null;
     };
     /** An unfinished import's lines, in runs, so that paging the preview does not read the file again. */
     importPreviewPages: {
@@ -53,43 +54,6 @@ declare module '#platform/database' {
       counts: string;
       /** JSON. */
       lines: string;
-    };
-    /** The queue: a statement's payments that name nobody for certain. */
-    unmatchedPayments: Versioned & {
-      teamId: number;
-      importId: number;
-      line: number;
-      /** Where the statement was imported, which decides who sees the payment. */
-      ledger: LedgerName;
-      clubId: number | null;
-      date: IsoDate;
-      /** Negative for a refund. */
-      amount: Money;
-      payer: string | null;
-      description: string | null;
-      reference: string | null;
-      searchText: string;
-      status: QueueStatus;
-      /** A later import that booked the payment. Deleting that import puts the payment back in the queue. */
-      matchedByImportId: number | null;
-      /** JSON: the hand-entered payments that assigning it confirmed, in place of booking it. */
-      confirmedEntries: Generated<string>;
-    };
-    rememberedPayers: {
-      id: Generated<number>;
-      teamId: number;
-      ledger: LedgerName;
-      payer: string;
-      /** The payer's words, folded and sorted. */
-      payerKey: string;
-      personId: number;
-    };
-    /** The user's corrections to how a statement is read, per header row. */
-    statementLayouts: {
-      teamId: number;
-      headerKey: string;
-      /** JSON. */
-      corrections: string;
     };
   }
 }

@@ -1,4 +1,4 @@
-import { descriptionProblems, entryProblems, futureDateProblems, signedFor } from '@ajour/shared-domain/ledger';
+import { descriptionProblems, entryProblems, futureDateProblems, isCash, signedFor } from '@ajour/shared-domain/ledger';
 import { money } from '@ajour/shared-domain/money';
 import { fold } from '@ajour/shared-domain/text';
 import type { Selectable } from 'kysely';
@@ -7,10 +7,10 @@ import { conflict, refuseAny } from '#platform/refusals';
 import type { EntryColumns } from './tables';
 
 type Entry = Selectable<EntryColumns>;
-type EntryValues = Pick<Entry, 'date' | 'kind' | 'amount' | 'hours' | 'description' | 'searchText'>;
+type EntryValues = Pick<Entry, 'date' | 'kind' | 'amount' | 'hours' | 'description' | 'method' | 'searchText'>;
 type EntryInput = { [Key in Exclude<keyof EntryValues, 'searchText'>]?: EntryValues[Key] | undefined };
 
-export const AUDITED_ENTRY_COLUMNS = ['personId', 'date', 'kind', 'amount', 'hours', 'description'] as const;
+export const AUDITED_ENTRY_COLUMNS = ['personId', 'date', 'kind', 'amount', 'hours', 'description', 'method'] as const;
 
 /** The checked columns of a new or corrected entry. `dateField` is what the call names the date. */
 export function entryValues(team: Team, dateField: string, input: EntryInput, before?: Entry): EntryValues {
@@ -30,17 +30,21 @@ export function entryValues(team: Team, dateField: string, input: EntryInput, be
     amount: signedFor(kind, amount),
     hours,
     description,
+    method: isCash(kind) ? (input.method ?? before?.method ?? 'unknown') : 'unknown',
     searchText: entrySearchText(description, before?.reference),
   };
 }
 
-/** An import confirmed that this person paid this amount, and says nothing of any other. */
-export function confirmationAfter(
+/** An import confirmed that this person paid this amount, and says nothing of any other. Only money stays on a line. */
+export function linksAfter(
   before: Entry,
-  { personId, amount }: Pick<Entry, 'personId' | 'amount'>,
-): Pick<Entry, 'confirmedByImportId'> {
-  const isSamePayment = personId === before.personId && amount === before.amount;
-  return { confirmedByImportId: isSamePayment ? before.confirmedByImportId : null };
+  { personId, amount, kind }: Pick<Entry, 'personId' | 'amount' | 'kind'>,
+): Pick<Entry, 'confirmedByImportId' | 'bankLineId'> {
+  const isSamePayment = personId === before.personId && amount === before.amount && isCash(kind);
+  return {
+    confirmedByImportId: isSamePayment ? before.confirmedByImportId : null,
+    bankLineId: isCash(kind) ? before.bankLineId : null,
+  };
 }
 
 /** Work that an activity booked follows its hours, so nobody corrects or deletes it by hand. */

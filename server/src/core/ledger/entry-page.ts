@@ -10,6 +10,8 @@ import type { EntryTable } from './ledger';
 
 export type NamedEntry<Table extends EntryTable> = Row<Table> & Pick<Row<'people'>, 'displayName' | 'externalId'>;
 
+type EntryTotals = Omit<z.output<typeof ledgerTotals>, 'otherIncome'>;
+
 interface EntryList<Table extends EntryTable> {
   /** The values that the entries' columns must have. An undefined one does not filter. */
   where: { [Column in keyof Row<Table>]?: Row<Table>[Column] | undefined };
@@ -23,7 +25,7 @@ export async function pageOfEntries<Table extends EntryTable>(
   table: Table,
   filter: Paging & { fromDate?: IsoDate | undefined; toDate?: IsoDate | undefined },
   { where, fields }: EntryList<Table>,
-): Promise<{ rows: NamedEntry<Table>[]; page: z.output<typeof ledgerTotals> }> {
+): Promise<{ rows: NamedEntry<Table>[]; page: EntryTotals }> {
   assertForwards(filter);
   let matching = db
     .selectFrom(db.dynamic.table<EntryTable>(table).as('entry'))
@@ -72,9 +74,7 @@ export async function pageOfEntries<Table extends EntryTable>(
 }
 
 /** The sum without a kind is that of all the entries. */
-function totalsOf(
-  sums: readonly { kind: EntryKind | null; count: number; amount: Money | null }[],
-): z.output<typeof ledgerTotals> {
+function totalsOf(sums: readonly { kind: EntryKind | null; count: number; amount: Money | null }[]): EntryTotals {
   const of = (kind: EntryKind | null): Money => sums.find((group) => group.kind === kind)?.amount ?? ZERO;
   const cash = subtract(of(null), sum([of('work'), of('opening')]));
   return {

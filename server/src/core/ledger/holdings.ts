@@ -8,7 +8,7 @@ export const ENTRY_HOLDING = {
       entrySearchText(entry.description, entry.reference),
   },
   amounts: ['amount'],
-  plain: ['kind'],
+  plain: ['kind', 'method'],
 } as const;
 
 /** What a target holds, in either ledger. The declaration is the team's text, and not the person's. */

@@ -7,15 +7,10 @@ export {
   declarationText,
   withdrawal,
 } from './consent';
-export {
-  AUDITED_ENTRY_COLUMNS,
-  assertChangeableByHand,
-  confirmationAfter,
-  entrySearchText,
-  entryValues,
-} from './entries';
+export { AUDITED_ENTRY_COLUMNS, assertChangeableByHand, entrySearchText, entryValues, linksAfter } from './entries';
 export { type NamedEntry, pageOfEntries } from './entry-page';
 export { type Figures, shortfall, type TargetProgress, type WaitingTarget, withProposals } from './figures';
+export { confirmEntry, DAYS_APART, findHandEntered, type HandEntered } from './hand-entered';
 export { ENTRY_HOLDING, TARGET_HOLDING } from './holdings';
 export {
   allLedgers,
@@ -24,9 +19,12 @@ export {
   type EntryLock,
   type EntryQuery,
   type EntryRules,
-  type EntryTable,
+  type Fund,
   type Ledger,
   ledgerNamed,
+  ledgersOf,
+  type NewEntry,
+  type Pledge,
 } from './ledger';
 export { relationshipTo } from './relationship';
 export type { EntryColumns, TargetColumns } from './tables';

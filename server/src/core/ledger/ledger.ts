@@ -1,7 +1,8 @@
 import type { Permission } from '@ajour/shared-domain/access';
 import type { Problem, ProblemCode } from '@ajour/shared-domain/api';
 import type { IsoDate, Period } from '@ajour/shared-domain/dates';
-import type { LedgerName } from '@ajour/shared-domain/ledger';
+import { LEDGER_NAMES, LEDGER_PERMISSION, type LedgerName } from '@ajour/shared-domain/ledger';
+import type { Money } from '@ajour/shared-domain/money';
 import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
 import type { Context, Team } from '#platform/calls';
 import type { Db, Flag, Row, Tables } from '#platform/database';
@@ -11,9 +12,13 @@ import type { EntryColumns } from './tables';
 export type EntryTable = { [Name in keyof Tables]: Tables[Name] extends EntryColumns ? Name : never }[keyof Tables];
 
 /** The columns that only one ledger has, as every ledger gives them. */
-type LedgerColumns = { clubId: number | null; isSelfReported: Flag };
+type LedgerColumns = { clubId: number | null; fundId: number | null; isSelfReported: Flag };
 export type Entry = Selectable<EntryColumns> & LedgerColumns;
-export type NewEntry = Insertable<EntryColumns> & { clubId: number | null; registrationDetailId?: number };
+export type NewEntry = Insertable<EntryColumns> & {
+  clubId: number | null;
+  fundId?: number | null;
+  registrationDetailId?: number;
+};
 export type EntryQuery = SelectQueryBuilder<{ entry: Entry }, 'entry', object>;
 
 type Placed = Pick<Entry, 'clubId' | 'personId' | 'date' | 'amount'>;
@@ -34,6 +39,24 @@ export interface EntryRules {
   isOutsideSeasons(date: IsoDate): boolean;
 }
 
+/** An accepted target, as the payments that are expected for it. */
+export interface Pledge extends Period {
+  personId: number;
+  clubId: number | null;
+  amount: Money;
+  /** How many milestones or months it is paid in. */
+  instalments: number;
+}
+
+/** A purpose that a gift can be given to. */
+export interface Fund {
+  id: number;
+  name: string;
+  /** The words of a message that mean this fund. */
+  keywords: string[];
+  isArchived: Flag;
+}
+
 /** The one door to the clubs' ledger and to the church's. Code that goes through it never asks which it has. */
 export interface Ledger {
   name: LedgerName;
@@ -50,6 +73,9 @@ export interface Ledger {
   /** For many entries that the rules have admitted. The caller audits them as one. */
   addEntries(ctx: Context, entries: Iterable<NewEntry>): Promise<void>;
 
+  /** The accepted targets that touch the period. */
+  pledges(db: Db, teamId: number, period: Period): Promise<Pledge[]>;
+  funds(db: Db, teamId: number): Promise<Fund[]>;
   /** Where everyone in the team, or in one club, stands today. */
   figures(db: Db, team: Team, clubId?: number): Promise<Figures>;
   /** One person's running and coming periods. */
@@ -64,7 +90,7 @@ export interface Ledger {
 /** Something unfinished that a treasurer should know of before closing a club's season. */
 export interface OpenItem {
   code: ProblemCode;
-  count(db: Db, closing: { teamId: number; clubId: number; period: Period }): Promise<number>;
+  count(ctx: Context, closing: { teamId: number; clubId: number; period: Period }): Promise<number>;
 }
 
 declare module '#platform/calls' {
@@ -80,4 +106,9 @@ export function allLedgers({ services }: Context): Ledger[] {
 
 export function ledgerNamed(ctx: Context, name: LedgerName): Ledger {
   return allLedgers(ctx).find((ledger) => ledger.name === name) as Ledger;
+}
+
+/** The ledgers whose amounts the caller may see in the team. */
+export function ledgersOf(ctx: Context, teamId: number): LedgerName[] {
+  return LEDGER_NAMES.filter((ledger) => ctx.can(LEDGER_PERMISSION[ledger], teamId));
 }

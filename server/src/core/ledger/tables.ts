@@ -1,6 +1,7 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
-import type { EntryKind, TargetStatus } from '@ajour/shared-domain/ledger';
+import type { EntryKind, PaymentMethod, TargetStatus } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
+import type { Generated } from 'kysely';
 import type { Instant, Versioned } from '#platform/database';
 
 interface Imported {
@@ -23,6 +24,10 @@ export interface EntryColumns extends Versioned, Imported {
   activityId: number | null;
   /** The import that held this hand-entered payment, and so did not book it again. */
   confirmedByImportId: number | null;
+  method: Generated<PaymentMethod>;
+  /** The line whose money this is. With no `importId`, the entry was made by hand and the line confirmed it. */
+  bankLineId: number | null;
+  countedBatchId: number | null;
 }
 
 /** The columns of a target, in either ledger. */

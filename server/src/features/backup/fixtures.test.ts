@@ -1,37 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { addClubTransaction, getClubStatus } from '@ajour/shared-domain/clubs';
 import { clubTransactionsImport } from '@ajour/shared-domain/imports';
 import { checkPassword } from '#core/directory';
 import { Context } from '#platform/calls';
-import {
-  appliedMigrations,
-  connect,
-  MIGRATIONS,
-  openStore,
-  type StoreLocation,
-  sqliteFileIn,
-} from '#platform/database';
+import { appliedMigrations, connect, MIGRATIONS, openStore, type StoreLocation } from '#platform/database';
+import { FIXTURES, restoredBackup, storedDatabase } from '../../testing/fixtures';
 import { sample, verifyFile } from '../../testing/sample-club';
 import { startTestServer } from '../../testing/test-server';
-import { freshLocation } from '../../testing/test-stores';
-import { restoreFrom } from './backup-file';
-
-// Each folder is what a release left behind, with the answers that it gave. None is ever made again.
-const FIXTURES = join(__dirname, '../../../fixtures');
-
-async function storedDatabase(release: string): Promise<StoreLocation> {
-  const { data } = await freshLocation();
-  writeFileSync(sqliteFileIn(data), gunzipSync(readFileSync(join(FIXTURES, release, 'ajour.sqlite.gz'))));
-  return { data };
-}
-
-async function restoredBackup(release: string): Promise<StoreLocation> {
-  const location = await freshLocation();
-  await restoreFrom(join(FIXTURES, release, 'ajour.backup'), location, { replace: false });
-  return location;
-}
 
 async function levelOf(location: StoreLocation) {
   const store = await connect(location);

@@ -14,6 +14,7 @@ import { churchHoldings } from './holdings';
 import { churchLedger } from './ledger';
 import { createSeason, deleteSeason, listSeasons, updateSeason } from './local-seasons';
 import { givingByMonth, totalTargets } from './reports';
+import { fundProgressOf } from './targets/funds';
 import { acceptTargets, createTarget, deleteTargets, updateTarget, withdrawTargets } from './targets/member-targets';
 import { listTargets } from './targets/target-list';
 import { createType, deleteType, listTypes, updateType } from './targets/target-types';
@@ -33,6 +34,7 @@ export const churchFeature: Feature = {
     route(calls.createTargetType, createType),
     route(calls.updateTargetType, updateType),
     route(calls.deleteTargetType, deleteType),
+    route(calls.listFundProgress, fundProgressOf),
 
     route(calls.listMemberTargets, listTargets, { isHeavy: ({ db }, { teamId }) => hasManyPeople(db, teamId) }),
     route(calls.createMemberTarget, createTarget),

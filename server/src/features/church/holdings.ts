@@ -1,4 +1,5 @@
 import type { Problem } from '@ajour/shared-domain/api';
+import { explainEntry } from '#core/banking';
 import type { Holdings, Pair } from '#core/directory';
 import { ENTRY_HOLDING, TARGET_HOLDING } from '#core/ledger';
 import type { Db } from '#platform/database';
@@ -41,9 +42,15 @@ export const churchHoldings: Holdings = {
     locksCurrency: true,
     own,
     ...ENTRY_HOLDING,
+    explain: explainEntry,
     mentions: ['createdById', 'modifiedById'],
   },
   statementSettings: { team: 'delete', words: ['footer'] },
-  targetTypes: { team: 'delete', words: ['targetTypeDescription'], plain: ['name', 'nameKey', 'voluntaryStatement'] },
+  targetTypes: {
+    team: 'delete',
+    words: ['targetTypeDescription'],
+    amounts: ['goal'],
+    plain: ['name', 'nameKey', 'voluntaryStatement', 'keywords'],
+  },
   localSeasons: { team: 'delete', plain: ['name'] },
 };

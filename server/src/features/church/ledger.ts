@@ -1,12 +1,16 @@
-import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
+import { monthsTouched } from '@ajour/shared-domain/church';
+import type { Period } from '@ajour/shared-domain/dates';
+import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { sql } from 'kysely';
-import type { EntryQuery, EntryRules, Ledger, WaitingTarget } from '#core/ledger';
+import type { EntryQuery, EntryRules, Ledger, Pledge, WaitingTarget } from '#core/ledger';
 import type { Team } from '#platform/calls';
 import { type Db, insertAll, rowsOf } from '#platform/database';
 import { contributions } from './contributions/contributions';
 import { createdBy } from './created';
 import { churchFigures, churchProgressOf } from './progress';
+import { fundsOfChurch } from './targets/funds';
 import { acceptTargets, memberTargets, withdrawTargets } from './targets/member-targets';
+import { spreadOf } from './targets/target-list';
 
 async function waitingTargets(db: Db, team: Team, personId: number): Promise<WaitingTarget[]> {
   const rows = await db
@@ -23,6 +27,22 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
     .orderBy('type.priority')
     .execute();
   return rows.map((row) => ({ ...row, clubId: null, replacesAmount: null }));
+}
+
+async function pledges(db: Db, teamId: number, { from, to }: Period): Promise<Pledge[]> {
+  const accepted = await db
+    .selectFrom('memberTargets')
+    .select(['personId', 'startDate', 'endDate', 'acceptedAmount', 'proposedAmount'])
+    .where((where) => where.and({ teamId, status: TARGET_STATUS.Confirmed }))
+    .where('startDate', '<=', to)
+    .where('endDate', '>=', from)
+    .execute();
+  return accepted.map((target) => ({
+    ...spreadOf(target),
+    personId: target.personId,
+    clubId: null,
+    instalments: monthsTouched(spreadOf(target)),
+  }));
 }
 
 /** Anyone in the team may give to the church, on any day. */
@@ -50,6 +70,8 @@ export const churchLedger: Ledger = {
     );
   },
 
+  pledges,
+  funds: fundsOfChurch,
   figures: churchFigures,
   progress: churchProgressOf,
   waitingTargets,

@@ -7,6 +7,7 @@ import { type Figures, shortfall, type TargetProgress, withProposals } from '#co
 import type { Team } from '#platform/calls';
 import { type Db, isAmong, type Row, type Tables } from '#platform/database';
 import { byPerson, groupBy } from '#platform/lists';
+import { countsTowardTargets } from './targets/funds';
 import { spreadOf } from './targets/target-list';
 
 type Spread = Parameters<typeof spreadOf>[0];
@@ -33,7 +34,8 @@ function countedIn(db: Db, teamId: number, { from, to }: Period): SelectQueryBui
   return db
     .selectFrom('contributions')
     .where('teamId', '=', teamId)
-    .where((where) => where.between('date', from, to));
+    .where((where) => where.between('date', from, to))
+    .where(countsTowardTargets({ from, to }));
 }
 
 /** The stretches of time that the targets cover without a break of overlap. They come in order of start. */

@@ -13,11 +13,13 @@ import { awaitsAcceptance, type EntryKind, isAccepted, isCash } from '@ajour/sha
 import { type Money, percentage, sum } from '@ajour/shared-domain/money';
 import type { SelectQueryBuilder } from 'kysely';
 import type * as z from 'zod';
+import { otherIncomeIn } from '#core/banking';
 import { inBooksOf } from '#core/directory';
 import type { Context } from '#platform/calls';
 import type { Db, Row, Tables } from '#platform/database';
 import { assertForwards, byPerson, fieldsOf, pageOfRows } from '#platform/lists';
 import { churchAmounts, sharesIn } from './progress';
+import { countsTowardTargets } from './targets/funds';
 import { listTypes } from './targets/target-types';
 
 type Target = Row<'memberTargets'>;
@@ -60,7 +62,14 @@ export async function totalTargets(
     ({ id, isArchived }) => !isArchived || allTargets.some(({ targetTypeId }) => targetTypeId === id),
   );
   const targetsOf = byPerson(allTargets);
-  const givenBy = byPerson(await givenIn(ctx.db, team.id, period).select('personId').groupBy('personId').execute());
+  const perPerson = givenIn(ctx.db, team.id, period).select('personId').groupBy('personId');
+  const givenBy = byPerson(await perPerson.where(countsTowardTargets(period)).execute());
+  const toOtherFunds = byPerson(
+    await perPerson
+      .where('fundId', 'is not', null)
+      .where((where) => where.not(countsTowardTargets(period)))
+      .execute(),
+  );
   const people = await ctx.db
     .selectFrom('people')
     .leftJoin('people as spouse', 'spouse.id', 'people.spouseId')
@@ -72,7 +81,8 @@ export async function totalTargets(
 
   const rows = people.flatMap((person): Totals[] | Totals => {
     const [targets = [], given = []] = [targetsOf.get(person.personId), givenBy.get(person.personId)];
-    if (targets.length + given.length === 0) return [];
+    const otherFunds = toOtherFunds.get(person.personId) ?? [];
+    if (targets.length + given.length + otherFunds.length === 0) return [];
     const accepted = targets.filter(({ status }) => isAccepted(status));
     const proposed = targets.filter(({ status }) => awaitsAcceptance(status));
     const { target, paid, due } = churchAmounts(period, accepted, amountOf(given), team.today);
@@ -88,6 +98,7 @@ export async function totalTargets(
       dueAmount: due,
       totalContributionsAmount: paid,
       cashAmount: amountOf(given, isCash),
+      otherFundsAmount: amountOf(otherFunds),
       status: percentage(paid, target),
     };
   });
@@ -99,7 +110,14 @@ export async function totalTargets(
     texts: fieldsOf('name', 'externalId', 'spouseDisplayName'),
     numbers: fieldsOf('age', 'status'),
     amounts: {
-      ...fieldsOf('totalTargetsAmount', 'totalProposedAmount', 'dueAmount', 'totalContributionsAmount', 'cashAmount'),
+      ...fieldsOf(
+        'totalTargetsAmount',
+        'totalProposedAmount',
+        'dueAmount',
+        'totalContributionsAmount',
+        'cashAmount',
+        'otherFundsAmount',
+      ),
       ...Object.fromEntries(byType),
     },
   });
@@ -111,6 +129,9 @@ export async function givingByMonth(ctx: Context): Promise<z.output<typeof givin
   const accepted = (await targetsIn(ctx.db, teamId, year)).filter(({ status }) => isAccepted(status));
   const days = await givenIn(ctx.db, teamId, year).select('date').groupBy('date').execute();
 
+  const income = await otherIncomeIn(ctx.db, { teamId, ledger: 'church', fromDate: year.from })
+    .select(['date', 'amount'])
+    .execute();
   return monthEnds(year).map((to) => {
     const month = { from: firstDayOfMonth(to), to };
     const given = days.filter(({ date }) => contains(month, date));
@@ -119,6 +140,7 @@ export async function givingByMonth(ctx: Context): Promise<z.output<typeof givin
       target: sharesIn(month, accepted),
       cash: amountOf(given, isCash),
       other: amountOf(given, (kind) => !isCash(kind)),
+      otherIncome: sum(income.filter(({ date }) => contains(month, date)).map(({ amount }) => amount)),
     };
   });
 }

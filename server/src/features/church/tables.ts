@@ -1,4 +1,5 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
+import type { Money } from '@ajour/shared-domain/money';
 import type { Generated } from 'kysely';
 import type { EntryColumns, TargetColumns } from '#core/ledger';
 import type { Flag, Instant, Versioned } from '#platform/database';
@@ -25,6 +26,9 @@ declare module '#platform/database' {
       targetTypeDescription: string | null;
       /** Sanitised HTML. */
       voluntaryStatement: string | null;
+      /** JSON: the words that send a payment to this fund. */
+      keywords: Generated<string>;
+      goal: Money | null;
       isArchived: Generated<Flag>;
     };
     memberTargets: TargetColumns & Dated & Created & { targetTypeId: number };
@@ -33,6 +37,8 @@ declare module '#platform/database' {
         /** The activity registration whose hours booked this work. */
         registrationDetailId: number | null;
         isSelfReported: Generated<Flag>;
+        /** The target type that it was given to. */
+        fundId: number | null;
         modifiedById: number | null;
         modifiedAt: Instant | null;
       };

@@ -1,3 +1,4 @@
+import { explainEntry } from '#core/banking';
 import type { Holdings } from '#core/directory';
 import { ENTRY_HOLDING, TARGET_HOLDING } from '#core/ledger';
 import { proposalConflicts, settlementConflicts } from './merge-conflicts';
@@ -22,6 +23,7 @@ export const clubHoldings: Holdings = {
     locksCurrency: true,
     own: money,
     ...ENTRY_HOLDING,
+    explain: explainEntry,
   },
   clubTransfers: {
     team: 'foreignKey',

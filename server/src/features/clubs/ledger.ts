@@ -1,12 +1,16 @@
+import { seasonPeriod } from '@ajour/shared-domain/clubs';
+import { overlap, type Period } from '@ajour/shared-domain/dates';
 import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { ZERO } from '@ajour/shared-domain/money';
 import { sql } from 'kysely';
-import type { EntryQuery, Ledger, WaitingTarget } from '#core/ledger';
+import type { EntryQuery, Ledger, Pledge, WaitingTarget } from '#core/ledger';
 import type { Team } from '#platform/calls';
 import { type Db, insertAll, rowsOf } from '#platform/database';
 import { clubProgressOf } from './figures/own-progress';
 import { clubFigures } from './figures/team-figures';
 import { acceptOwnProposal, declineProposals } from './proposals/proposal-consent';
 import { proposals } from './proposals/proposals';
+import { seasonMilestones } from './seasons/closed-seasons';
 import { allSeasons, seasonOn } from './seasons/seasons';
 import { assertEntryChangeAllowed, loadEntryLocks, targetLockReader } from './transactions/locks';
 import { loadClubMembership } from './transactions/membership';
@@ -36,6 +40,27 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
   return waiting;
 }
 
+async function pledges(db: Db, teamId: number, period: Period): Promise<Pledge[]> {
+  const found: Pledge[][] = [];
+  for (const season of (await allSeasons(db)).filter((one) => overlap(seasonPeriod(one), period))) {
+    const accepted = await db
+      .selectFrom('clubProposals')
+      .select(['personId', 'clubId', 'acceptedAmount'])
+      .where((where) => where.and({ teamId, clubSeasonId: season.id, status: TARGET_STATUS.Confirmed }))
+      .execute();
+    const paidIn = { ...seasonPeriod(season), instalments: seasonMilestones(season).length };
+    found.push(
+      accepted.map(({ personId, clubId, acceptedAmount }) => ({
+        ...paidIn,
+        personId,
+        clubId,
+        amount: acceptedAmount ?? ZERO,
+      })),
+    );
+  }
+  return found.flat();
+}
+
 function inClub<Placed extends { clubId: number | null }>(entry: Placed): Placed & { clubId: number } {
   if (entry.clubId === null) throw new Error("An entry in the clubs' ledger needs a club");
   return entry as Placed & { clubId: number };
@@ -49,7 +74,11 @@ export const clubLedger: Ledger = {
 
   entries: (db) =>
     db.selectFrom(
-      db.selectFrom('clubTransactions').selectAll().select(sql.lit(0).as('isSelfReported')).as('entry'),
+      db
+        .selectFrom('clubTransactions')
+        .selectAll()
+        .select([sql.lit(0).as('isSelfReported'), sql`cast(null as integer)`.as('fundId')])
+        .as('entry'),
     ) as unknown as EntryQuery,
   async loadRules(db, given) {
     const { clubId } = inClub({ clubId: given });
@@ -60,7 +89,7 @@ export const clubLedger: Ledger = {
       isOutsideSeasons: (date) => !seasonOn(date, seasons),
     };
   },
-  async addEntry(ctx, { registrationDetailId: _, ...entry }) {
+  async addEntry(ctx, { registrationDetailId: _, fundId: _fund, ...entry }) {
     const { date } = entry;
     await assertEntryChangeAllowed(ctx, { after: entry });
     const isTold = ctx.warnings.some(({ params }) => params?.date === date);
@@ -72,8 +101,15 @@ export const clubLedger: Ledger = {
     await assertEntryChangeAllowed(ctx, { before });
     await transactions.remove(ctx, before);
   },
-  addEntries: (ctx, entries) => insertAll(ctx.db, 'clubTransactions', rowsOf(entries, inClub)),
+  addEntries: (ctx, entries) =>
+    insertAll(
+      ctx.db,
+      'clubTransactions',
+      rowsOf(entries, (entry) => ({ ...inClub(entry), fundId: undefined })),
+    ),
 
+  pledges,
+  funds: async () => [],
   figures: clubFigures,
   progress: clubProgressOf,
   waitingTargets,

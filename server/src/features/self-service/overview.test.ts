@@ -15,7 +15,7 @@ import {
   saveChurchPaymentInstructions,
   saveClubPaymentInstructions,
 } from '@ajour/shared-domain/self-service';
-import { labelledNumbers } from '#core/imports';
+import { numbersIn } from '#core/banking';
 import { endingSeason } from '../../testing/ending-season';
 import { sampleChurch } from '../../testing/sample-church';
 import { workedExample } from '../../testing/sample-club';
@@ -120,7 +120,7 @@ test("how to pay is the ledger's own text, with a number that a statement import
     ],
   });
 
-  expect(labelledNumbers((await anna(getOwnOverview)).paymentReference)).toEqual(['1001']);
+  expect(numbersIn((await anna(getOwnOverview)).paymentReference, true).labelled).toEqual(['1001']);
 
   const first = await ofClubs(saveClubPaymentInstructions, { clubId, howToPay: 'Old', contact: '' });
   await ofClubs(saveClubPaymentInstructions, { ...first, clubId, howToPay: 'Account 2' });

@@ -1,6 +1,8 @@
+import { LEDGER_NAMES } from '@ajour/shared-domain/ledger';
 import { percentage, ZERO } from '@ajour/shared-domain/money';
 import { nextInstalment, type ownAccount } from '@ajour/shared-domain/self-service';
 import type * as z from 'zod';
+import { referencesOf } from '#core/banking';
 import { allLedgers, shortfall } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import type { Member } from './member';
@@ -10,6 +12,7 @@ export type OwnPeriod = z.output<typeof ownAccount>;
 /** The member's running and coming periods, in every ledger. */
 export async function ownPeriods(ctx: Context, { team, person }: Member): Promise<OwnPeriod[]> {
   const periods: OwnPeriod[] = [];
+  const references = await referencesOf(ctx, team.id, person, LEDGER_NAMES);
   for (const ledger of allLedgers(ctx)) {
     for (const { amounts, schedule, clubId, ...period } of await ledger.progress(ctx.db, team, person)) {
       const { target, paid, due } = amounts;
@@ -19,7 +22,14 @@ export async function ownPeriods(ctx: Context, { team, person }: Member): Promis
         overdue: target > 0 ? shortfall(due, paid) : ZERO,
         next: nextInstalment(schedule, amounts, team.today),
       };
-      periods.push({ ...period, ...(await recipientOf(ctx.db, team, clubId)), ledger: ledger.name, progress });
+      const reference = references.find((issued) => issued.clubId === clubId)?.reference ?? null;
+      periods.push({
+        ...period,
+        reference,
+        ...(await recipientOf(ctx.db, team, clubId)),
+        ledger: ledger.name,
+        progress,
+      });
     }
   }
   return periods;

@@ -17,7 +17,7 @@ interface Common {
 
 interface Options<Table extends RecordTable> {
   /** Who may read the record's audit entries. */
-  visibleTo: Permission;
+  visibleTo: Permission | ((row: Row<Table>) => Permission);
   /** The columns that audit entries show. Secrets and derived columns stay out. */
   audited: readonly (keyof Row<Table>)[];
 }
@@ -56,7 +56,7 @@ export function records<Table extends RecordTable>(
       record: name,
       recordId: subject.id,
       action,
-      visibleTo,
+      visibleTo: typeof visibleTo === 'string' ? visibleTo : visibleTo(typed(subject)),
       teamId: name === 'teams' ? subject.id : (subject.teamId ?? null),
       personId: name === 'people' ? subject.id : subject.personId,
       before: shown(before),

@@ -7,7 +7,7 @@ export { connect, openStore } from './open-store';
 export { outageOf } from './outage';
 export { isServed, markAsServed } from './postgres/serving-mark';
 export { batches, executeAll, insertAll, rowsOf } from './queries/batches';
-export { COUNT, counted } from './queries/counting';
+export { COUNT, counted, sumOf } from './queries/counting';
 export { isAmong } from './queries/dialect';
 export { matchesSearch, type Sorting, sortedPage } from './queries/paging';
 export { type SchemaColumn, schemaColumns } from './schema-columns';

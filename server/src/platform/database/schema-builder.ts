@@ -17,11 +17,14 @@ const TYPES = {
 /** What a migration is written with. Released migrations depend on what this produces, so it only grows. */
 export interface SchemaBuilder {
   type: (typeof TYPES)[Dialect];
+  dialect: Dialect;
   /** Columns are given by their SQL definitions. */
   table(name: string, columns: Record<string, string>): Promise<void>;
   addColumns(table: string, columns: Record<string, string>): Promise<void>;
   index(table: string, columns: string[], options?: { unique?: boolean; where?: string }): Promise<void>;
   run(statement: string): Promise<void>;
+  /** For a migration that has to look at the data. */
+  read<Row>(statement: string): Promise<Row[]>;
 }
 
 export type Migration = (schema: SchemaBuilder) => Promise<void>;
@@ -35,7 +38,9 @@ export function schemaBuilder(db: Db, dialect: Dialect): SchemaBuilder {
 
   return {
     type: TYPES[dialect],
+    dialect,
     run,
+    read: async <Row>(statement: string) => (await sql.raw<Row>(statement).execute(db)).rows,
     table: (name, columns) => run(`create table "${name}" (${definitions(columns).join(', ')})`),
     addColumns: async (table, columns) => {
       for (const definition of definitions(columns)) await run(`alter table "${table}" add column ${definition}`);

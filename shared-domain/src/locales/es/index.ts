@@ -1,5 +1,6 @@
 import access from './access.json';
 import activities from './activities.json';
+import banking from './banking.json';
 import church from './church.json';
 import clubs from './clubs.json';
 import common from './common.json';
@@ -14,6 +15,7 @@ export default {
   ...common,
   ...access,
   ...activities,
+  ...banking,
   ...church,
   ...clubs,
   ...imports,

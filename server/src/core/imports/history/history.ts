@@ -54,7 +54,7 @@ export async function importHistory(
   { type: code, teamId, clubId, ...paging }: Checked<typeof listImports>,
 ): Promise<z.output<typeof listImports.output>> {
   const type = IMPORT_TYPE_OF_CODE[code];
-  await importerFor(ctx, teamId, type);
+  const importer = await importerFor(ctx, teamId, type);
   const matching = ctx.db
     .selectFrom('imports')
     .leftJoin('logins', 'logins.id', 'imports.loginId')
@@ -74,7 +74,10 @@ export async function importHistory(
     paging,
     IMPORTS_SORTING,
   ).execute();
-  return { rows, page: { total } };
+  const described = [];
+  for (const row of rows)
+    described.push({ ...row, contents: (await importer.contents?.(ctx, { id: row.importId, teamId })) ?? null });
+  return { rows: described, page: { total } };
 }
 
 export async function importedRows(

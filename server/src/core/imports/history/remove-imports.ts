@@ -1,6 +1,8 @@
+import type { Permission } from '@ajour/shared-domain/access';
 import type { Checked, Problem } from '@ajour/shared-domain/api';
 import { type deleteImports, IMPORT_TYPE_OF_CODE } from '@ajour/shared-domain/imports';
 import type { Context } from '#platform/calls';
+import type { Row } from '#platform/database';
 import { conflict, notFound, refuseAny } from '#platform/refusals';
 import { auditImport } from '../audit-import';
 import { findCompleted, importerFor } from './history';
@@ -8,7 +10,7 @@ import type { Undo } from './undo';
 
 const LINES_LISTED = 30;
 
-function obstaclesOf(importId: number, { blocked }: Undo): Problem[] {
+export function obstaclesOf(importId: number, { blocked }: Undo): Problem[] {
   return [...new Set(blocked.map(({ obstacle }) => obstacle))].map((code) => {
     const lines = blocked
       .filter(({ obstacle }) => obstacle === code)
@@ -20,6 +22,11 @@ function obstaclesOf(importId: number, { blocked }: Undo): Problem[] {
 }
 
 /** Removing an import's rows as read also frees them, so the same file can be imported again. */
+export async function dropImport(ctx: Context, stored: Row<'imports'>, visibleTo: Permission): Promise<void> {
+  await ctx.db.deleteFrom('imports').where('id', '=', stored.id).execute();
+  await auditImport(ctx, 'delete', stored, visibleTo);
+}
+
 export async function removeImports(
   ctx: Context,
   { importIdsToDelete, teamId, importType }: Checked<typeof deleteImports>,
@@ -35,8 +42,7 @@ export async function removeImports(
     if (problems.length > 0) continue;
 
     await undo.remove();
-    await ctx.db.deleteFrom('imports').where('id', '=', id).execute();
-    await auditImport(ctx, 'delete', stored, importer.visibleTo);
+    await dropImport(ctx, stored, importer.visibleTo);
   }
   refuseAny(problems, conflict);
   return true;

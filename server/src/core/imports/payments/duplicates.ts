@@ -1,138 +1,64 @@
-import { createHmac } from 'node:crypto';
-import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
-import { sql } from 'kysely';
-import { CUT } from '#core/directory';
+import { allLedgers } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import { isAmong } from '#platform/database';
-import { groupBy } from '#platform/lists';
 import type { Line } from '../reader/line';
-import { markHiddenDuplicate } from './hidden-ledger';
+import { type EarlierRow, earlierRows, pairByFingerprint, rowKey, warnOfSimilar } from './earlier-rows';
 
-/** Keyed, so that the hashes name nobody and can outlive a person's erasure. */
-export function fingerprinter(ctx: Context, teamId: number): (values: readonly unknown[]) => string {
-  const key = Buffer.from(ctx.services.fingerprintKey);
-  return (values) =>
-    createHmac('sha256', key)
-      .update(JSON.stringify([teamId, ...values]))
-      .digest('base64url')
-      .slice(0, 22);
+/** The earlier rows whose entry has been deleted since. Such a row stands for no payment. */
+async function deletedAmong(ctx: Context, rows: readonly EarlierRow[]): Promise<Set<EarlierRow>> {
+  const importIds = new Set(rows.map(({ importId }) => importId));
+  const [booked, confirmed] = [new Set<string>(), new Set<string>()];
+  for (const ledger of importIds.size > 0 ? allLedgers(ctx) : []) {
+    const entries = await ledger
+      .entries(ctx.db)
+      .select(['importId', 'importLine', 'confirmedByImportId', 'personId'])
+      .where((where) =>
+        where.or([isAmong(ctx.db, 'importId', importIds), isAmong(ctx.db, 'confirmedByImportId', importIds)]),
+      )
+      .execute();
+    for (const { importId, importLine, confirmedByImportId, personId } of entries) {
+      if (importId) booked.add(rowKey({ importId, line: importLine ?? 0 }));
+      else confirmed.add(`${confirmedByImportId} ${personId}`);
+    }
+  }
+  return new Set(
+    rows.filter((row) =>
+      row.outcome === 'import' ? !booked.has(rowKey(row)) : !confirmed.has(`${row.importId} ${row.personId}`),
+    ),
+  );
 }
 
-/** A line that has its fingerprints. */
-export interface Compared {
-  line: Line;
-  /** The user wants it booked, duplicate or not. */
-  isForced: boolean;
-}
-
-interface EarlierRow {
-  importId: number;
-  line: number;
-  fingerprint: string | null;
-  looseFingerprint: string | null;
-  /** Its place in the queue, while it waits there. */
-  waitingId: number | null;
-  /** 1 if erasure has taken a name out of it. */
-  isErased: number;
-  /** It was imported into a ledger that the caller does not see. */
-  isHidden: boolean;
-}
-
-async function earlierRows(
-  ctx: Context,
-  teamId: number,
-  column: 'fingerprint' | 'looseFingerprint',
-  lines: readonly Line[],
-): Promise<EarlierRow[]> {
-  const sought = new Set(lines.map(({ fingerprints }) => fingerprints?.[column] ?? ''));
-  const { db } = ctx;
-  const rows = await db
-    .selectFrom('importRows as row')
-    .innerJoin('imports', 'imports.id', 'row.importId')
-    .leftJoin('unmatchedPayments as queued', (join) =>
-      join.onRef('queued.importId', '=', 'row.importId').onRef('queued.line', '=', 'row.line'),
-    )
-    .select([
-      'row.importId',
-      'row.line',
-      'fingerprint',
-      'looseFingerprint',
-      'queued.id',
-      'queued.status',
-      'imports.type',
-    ])
-    .select(sql<number>`case when cells = '[]' or cells like ${`%${CUT}%`} then 1 else 0 end`.as('isErased'))
-    .where('row.teamId', '=', teamId)
-    .where(isAmong(db, column, sought))
-    // The later import's row stands for that payment.
-    .where('matchedByImportId', 'is', null)
-    .execute();
-  const [seesClub, seesChurch] = [ctx.can(LEDGER_PERMISSION.club, teamId), ctx.can(LEDGER_PERMISSION.church, teamId)];
-  return rows.map(({ id, status, type, ...row }) => ({
-    ...row,
-    waitingId: status === 'waiting' ? id : null,
-    isHidden: !(type === 'Contributions' ? seesChurch : seesClub),
-  }));
-}
-
-export interface Earlier {
-  /** The lines whose twin still waits in the queue. */
-  twins: Map<Line, { id: number; isHidden: boolean }>;
-  /** Notes the new lines that differ from an earlier row only in their text. */
-  warnOfSimilar(): Promise<void>;
-}
-
-/** If earlier imports hold N rows like this one, the first N in the file are duplicates. */
+/**
+ * Marks the rows of a file of member numbers that earlier imports hold. It returns the step that warns of those which
+ * only resemble one.
+ */
 export async function markImportedBefore(
   ctx: Context,
   teamId: number,
-  compared: readonly Compared[],
-): Promise<Earlier> {
-  const rows = await earlierRows(
-    ctx,
-    teamId,
-    'fingerprint',
-    compared.map(({ line }) => line),
-  );
-  // They are taken from the end: those that are settled before those that wait, and the oldest first.
-  rows.sort((one, other) => (other.waitingId ?? 0) - (one.waitingId ?? 0) || other.importId - one.importId);
-  const earlier = groupBy(rows, ({ fingerprint }) => fingerprint);
-
-  const twins: Earlier['twins'] = new Map();
-  const claimed = new Set<string>();
-  for (const { line, isForced } of compared) {
-    const twin = earlier.get(line.fingerprints?.fingerprint ?? '')?.pop();
-    if (!twin) continue;
-    claimed.add(`${twin.importId} ${twin.line}`);
-    // The old file must not bring the name back.
-    if (twin.isErased && !isForced) line.namesErasedPerson = true;
-    if (twin.waitingId) twins.set(line, { id: twin.waitingId, isHidden: twin.isHidden });
-    else if (isForced) {
-      if (!twin.isHidden) line.note('bookedAnyway');
-    } else {
-      // How it would have been read or matched no longer matters.
-      line.notes.length = 0;
-      if (twin.isHidden) markHiddenDuplicate(line);
-      else line.leaveUnbooked('duplicate', 'importedBefore', { importId: twin.importId });
-      // The earlier row already stands for this payment.
-      line.fingerprints = undefined;
+  lines: readonly Line[],
+): Promise<() => Promise<void>> {
+  const rows = await earlierRows(ctx, teamId, 'fingerprint', lines);
+  const deleted = await deletedAmong(ctx, rows);
+  const twins = pairByFingerprint(lines, [...rows.filter((row) => !deleted.has(row)), ...deleted]);
+  for (const [line, twin] of twins) {
+    if (deleted.has(twin) || line.overrule === 'import') {
+      if (!twin.isHidden) line.note(deleted.has(twin) ? 'entryDeleted' : 'bookedAnyway');
+      continue;
     }
+    markDuplicate(line, twin);
+    // The earlier row already stands for this payment.
+    line.fingerprints = undefined;
   }
+  const claimed = new Set([...twins.values(), ...deleted].map(rowKey));
+  const isNew = (line: Line): boolean => line.outcome === 'import' && !twins.has(line);
+  return () => warnOfSimilar(ctx, teamId, lines.filter(isNew), (row) => !claimed.has(rowKey(row)));
+}
 
-  async function warnOfSimilar(): Promise<void> {
-    const fresh = compared
-      .map(({ line }) => line)
-      .filter(
-        (line) =>
-          line.fingerprints && !line.overrule && !twins.has(line) && ['import', 'unmatched'].includes(line.outcome),
-      );
-    // This check needs no text to be guessed, so it would tell too much of a hidden ledger.
-    const similar = (await earlierRows(ctx, teamId, 'looseFingerprint', fresh)).filter(({ isHidden }) => !isHidden);
-    const unclaimed = new Set(
-      similar.filter(({ importId, line }) => !claimed.has(`${importId} ${line}`)).map((row) => row.looseFingerprint),
-    );
-    for (const line of fresh)
-      if (unclaimed.has(line.fingerprints?.looseFingerprint ?? '')) line.note('onlyTextDiffers');
-  }
-  return { twins, warnOfSimilar };
+export function markDuplicate(line: Line, twin: Pick<EarlierRow, 'importId' | 'isErased' | 'isHidden'>): void {
+  // The old file must not bring the name back.
+  if (twin.isErased) line.namesErasedPerson = true;
+  // How it would have been read or matched no longer matters.
+  line.notes.length = 0;
+  if (twin.isHidden) line.leaveUnbooked('duplicate', 'alreadyKnown');
+  else line.leaveUnbooked('duplicate', 'importedBefore', { importId: twin.importId });
 }

@@ -3,11 +3,6 @@ import { audit, type Context } from '#platform/calls';
 import type { Line } from '../reader/line';
 
 /** A duplicate of something in a ledger that the caller does not see. It reads the same however that came there. */
-export function markHiddenDuplicate(line: Line): void {
-  line.notes.length = 0;
-  line.leaveUnbooked('duplicate', 'alreadyKnown');
-}
-
 export const isHiddenDuplicate = ({ notes }: Line): boolean => notes.some(({ code }) => code === 'alreadyKnown');
 
 /** Being told of a duplicate confirms a guess, so those who keep that ledger can see who was told, and of how many. */

@@ -1,20 +1,26 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
-import { signedFor } from '@ajour/shared-domain/ledger';
+import { type LedgerName, signedFor } from '@ajour/shared-domain/ledger';
+import type { Money } from '@ajour/shared-domain/money';
 import { nameKey } from '@ajour/shared-domain/text';
 import { loadAliases } from '#core/directory';
+import {
+  confirmEntry,
+  type EntryRules,
+  entrySearchText,
+  findHandEntered,
+  type Ledger,
+  type NewEntry,
+} from '#core/ledger';
 import type { Context, Team } from '#platform/calls';
+import { rowsOf } from '#platform/database';
 import { groupBy } from '#platform/lists';
-import { planStatement } from '../bank-statements/plan-statement';
-import { BankStatement } from '../bank-statements/statement';
-import { undoPayments } from '../history/undo';
-import type { Importer, Plan, Undoable } from '../importer';
-import { exampleMembers, loadPeopleLookup, type PeopleLookup } from '../people-lookup';
+import type { Plan } from '../importer';
+import { type KnownPerson, loadPeopleLookup, type PeopleLookup } from '../people-lookup';
 import type { Columns } from '../reader/headers';
 import type { Line } from '../reader/line';
 import type { Sheet } from '../reader/sheet';
-import { admitPayment, bookLines, type Destination, type LinePayment } from './destination';
-import { type Earlier, fingerprinter, markImportedBefore } from './duplicates';
-import { confirmEntries, markHandEntered } from './hand-entered';
+import { markImportedBefore } from './duplicates';
+import { fingerprinter } from './earlier-rows';
 import { isHiddenDuplicate } from './hidden-ledger';
 import { kindNamed } from './kinds';
 
@@ -23,23 +29,27 @@ export const PAYMENT_COLUMNS: Columns = {
   optional: ['name', 'description', 'reference', 'kind', 'currency'],
 };
 
-/** What the two ledgers' payment imports share. */
-export const PAYMENT_IMPORTER: Pick<Importer, 'columns' | 'takesStatements' | 'exampleFields' | 'example'> & Undoable =
-  {
-    columns: PAYMENT_COLUMNS,
-    takesStatements: true,
-    exampleFields: ['personId', 'externalId', 'name', 'date', 'amount', 'description'],
-    async example(ctx, scope) {
-      return (await exampleMembers(ctx.db, scope)).map((member) => ({
-        ...member,
-        date: scope.team.today,
-        amount: '0',
-      }));
-    },
-    undo: (ctx, { teamId, id }) => undoPayments(ctx, teamId, id),
-  };
+interface Payment extends Omit<NewEntry, 'teamId' | 'searchText'> {
+  line: Line;
+  person: KnownPerson;
+  date: IsoDate;
+  amount: Money;
+  description: string | null;
+  ledger: LedgerName;
+}
 
-function readPayment(line: Line, sheet: Sheet, findPerson: PeopleLookup, today: IsoDate): LinePayment | undefined {
+/** Where a file of member numbers is booked: one club, or the church. */
+interface Destination {
+  ledger: Ledger;
+  clubId: number | null;
+}
+
+function readPayment(
+  line: Line,
+  sheet: Sheet,
+  findPerson: PeopleLookup,
+  today: IsoDate,
+): Omit<Payment, 'ledger' | 'clubId'> | undefined {
   const written = sheet.amount(line);
   if (written === 0) {
     findPerson.nameOnly(line);
@@ -56,36 +66,57 @@ function readPayment(line: Line, sheet: Sheet, findPerson: PeopleLookup, today: 
 
   if (!person || !date || !kind || !written || line.outcome === 'error') return undefined;
   line.amount = signedFor(kind, written);
-  return { line, person, date, kind, amount: line.amount, description, reference };
+  return { line, person, personId: person.id, date, kind, amount: line.amount, description, reference };
 }
 
-/** Plans a file of payments, for either ledger. */
-export async function planPayments(ctx: Context, team: Team, sheet: Sheet, destination: Destination): Promise<Plan> {
-  if (sheet instanceof BankStatement) return planStatement(ctx, team, sheet, destination);
+/** Plans a file that names each payment's member by number. */
+export async function planPayments(
+  ctx: Context,
+  team: Team,
+  sheet: Sheet,
+  { ledger, clubId }: Destination,
+): Promise<Plan> {
+  const rules = await ledger.loadRules(ctx.db, clubId);
   const findPerson = await loadPeopleLookup(ctx, team.id);
-  const read = sheet.openLines().flatMap((line) => readPayment(line, sheet, findPerson, team.today) ?? []);
-
-  const warnOfSimilar = await markEarlierImports(ctx, team.id, read);
-  const confirmed = await markHandEntered(
+  const read = sheet.openLines().flatMap((line): Payment[] => {
+    const payment = readPayment(line, sheet, findPerson, team.today);
+    return payment ? [{ ...payment, ledger: ledger.name, clubId }] : [];
+  });
+  const annotate = await markEarlierImports(ctx, team.id, read);
+  const confirmed = await findHandEntered(
     ctx,
     team.id,
     read.filter(({ line, kind }) => line.outcome === 'import' && line.overrule !== 'import' && kind !== 'opening'),
   );
-
+  for (const [{ line }, { date }] of confirmed) line.leaveUnbooked('duplicate', 'enteredByHand', { date });
   // Nothing can be booked to someone outside the club, so a hidden ledger need not be given away to prevent it.
   for (const { line, person, date } of read) {
-    if (!isHiddenDuplicate(line) || destination.takes(person, date)) continue;
+    if (!isHiddenDuplicate(line) || rules.takes(person, date)) continue;
     line.notes.length = 0;
     line.outcome = 'import';
   }
 
   const toBook = read.filter(({ line }) => line.outcome === 'import');
-  for (const payment of toBook) review(payment, destination);
+  for (const payment of toBook) review(payment, rules);
   return {
-    annotate: warnOfSimilar,
+    annotate,
     async book(importId) {
-      await confirmEntries(ctx, confirmed, importId);
-      await bookLines(ctx, destination, team.id, importId, toBook);
+      for (const entry of confirmed.values())
+        await confirmEntry(ctx, team.id, entry, { confirmedByImportId: importId });
+      const entries = rowsOf(toBook, ({ line, personId, date, kind, amount, description, reference }) => ({
+        teamId: team.id,
+        clubId,
+        personId,
+        date,
+        kind,
+        amount,
+        description,
+        reference,
+        searchText: entrySearchText(description, reference),
+        importId,
+        importLine: line.number,
+      }));
+      await ledger.addEntries(ctx, entries);
     },
   };
 }
@@ -93,17 +124,17 @@ export async function planPayments(ctx: Context, team: Team, sheet: Sheet, desti
 async function markEarlierImports(
   ctx: Context,
   teamId: number,
-  payments: readonly LinePayment[],
-): Promise<Earlier['warnOfSimilar']> {
+  payments: readonly Payment[],
+): Promise<() => Promise<void>> {
   const hash = fingerprinter(ctx, teamId);
-  const compareAs = (some: readonly LinePayment[], formerId?: number): Promise<Earlier> => {
+  const compareAs = (some: readonly Payment[], formerId?: number): Promise<() => Promise<void>> => {
     const open = some.filter(({ line }) => line.outcome === 'import');
     const compared = open.map(({ line, date, amount, person, reference, description }) => {
       const same = [date, amount, formerId ?? person.id, reference];
       const looseFingerprint = hash(same);
       const fingerprint = reference ? looseFingerprint : hash([...same, nameKey(description ?? '')]);
       line.fingerprints = { fingerprint, looseFingerprint };
-      return { line, isForced: line.overrule === 'import' };
+      return line;
     });
     return markImportedBefore(ctx, teamId, compared);
   };
@@ -111,18 +142,17 @@ async function markEarlierImports(
   // A merged record's payments were imported under its own id.
   const aliases = await loadAliases(ctx, teamId);
   const formerly = payments.flatMap((payment) => aliases.formerIdsOf(payment.person).map((id) => ({ ...payment, id })));
-  for (const [id, group] of groupBy(formerly, (former) => former.id))
-    await (await compareAs(group, id)).warnOfSimilar();
-  return (await compareAs(payments)).warnOfSimilar;
+  for (const [id, group] of groupBy(formerly, (former) => former.id)) await (await compareAs(group, id))();
+  return compareAs(payments);
 }
 
-function review(payment: LinePayment, destination: Destination): void {
+function review(payment: Payment, rules: EntryRules): void {
   const { line, person, date } = payment;
-  if (!destination.takes(person, date)) {
+  if (!rules.takes(person, date)) {
     line.fail('notInClub', 'externalId', { name: person.displayName });
     return;
   }
-  const lock = admitPayment(destination, payment);
+  const lock = rules.admit({ after: payment });
   if (lock) line.fail(lock.code, lock.code === 'seasonClosed' ? 'date' : 'amount', lock.params);
-  else if (destination.isOutsideSeasons(date)) line.note('outsideSeasons', 'date');
+  else if (rules.isOutsideSeasons(date)) line.note('outsideSeasons', 'date');
 }

@@ -1,7 +1,6 @@
 import { type importLine, type importPreview, PREVIEW_LINES } from '@ajour/shared-domain/imports';
 import { DEFAULT_LOCALE, findLocale } from '@ajour/shared-domain/languages';
 import type * as z from 'zod';
-import { BankStatement } from '../bank-statements/statement';
 import type { Examination } from '../examine';
 import { type Columns, type Field, fieldsOf } from '../reader/headers';
 import type { Line, LineRemark } from '../reader/line';
@@ -16,7 +15,7 @@ const VALUE_SHOWN = 60;
 
 export const textsFor = (culture: string): Texts => importTexts(findLocale(culture) ?? DEFAULT_LOCALE);
 
-function inWords(t: Texts, { code, params }: Remark): string {
+export function inWords(t: Texts, { code, params }: Remark): string {
   const field = params?.field as Field | undefined;
   return t(`remarks.${code}`, field ? { ...params, field: t(`fields.${field}`) } : params);
 }
@@ -51,7 +50,7 @@ export function describeLine(t: Texts, line: DraftLine): z.output<typeof importL
 }
 
 export function draftOf(sheet: Sheet | undefined, line: Line): DraftLine {
-  const { outcome, personId, name, date, amount, description, payer, suggestions = [] } = line;
+  const { outcome, personId, name, date, amount, description, payer, suggestions = [], shares = [] } = line;
   return {
     line: line.number,
     outcome,
@@ -62,6 +61,7 @@ export function draftOf(sheet: Sheet | undefined, line: Line): DraftLine {
     description,
     payer,
     suggestions,
+    shares,
     isOverruled: line.overrule !== undefined,
     validationErrors: line.errors.map((remark) => draftRemark(sheet, line, remark)),
     notes: line.notes.map((remark) => draftRemark(sheet, line, remark)),
@@ -88,13 +88,13 @@ export function validationErrors(
 
 export function describePreview(t: Texts, columns: Columns, examination: Examination): Omit<Preview, 'importId'> {
   const { sheet, lines, summary, sums, isValid } = examination;
-  const origin = sheet instanceof BankStatement ? sheet.origin : undefined;
+  const statement = sheet?.statement;
   const fields = sheet?.fields ?? fieldsOf(columns);
   const mapped = (sheet?.header.cells ?? []).map((header, index) => ({
     header,
     field:
       Object.entries(sheet?.columns ?? {}).find(([, taken]) => taken === index)?.[0] ??
-      (origin?.texts.all.includes(index) ? 'text' : null),
+      (statement?.textColumns.includes(index) ? 'text' : null),
   }));
   const ignored = mapped.filter(({ header, field }) => header && !field).map(({ header }) => header);
   const asks = (code: Remark['code']): boolean =>
@@ -102,10 +102,11 @@ export function describePreview(t: Texts, columns: Columns, examination: Examina
 
   const shown = lines.slice(0, PREVIEW_LINES);
   const notices = [...(examination.plan?.notices ?? [])];
-  if (isValid && summary.import + summary.unmatched === 0 && summary.duplicate > 0)
+  const leavesWaiting = notices.some(({ code }) => code === 'stillWaiting');
+  if (isValid && summary.import + summary.unmatched === 0 && summary.duplicate > 0 && !leavesWaiting)
     notices.push({ code: 'nothingNew' });
   // Most of a statement's columns are of no use here, and listing them would only alarm.
-  if (ignored.length > 0 && examination.plan && !origin)
+  if (ignored.length > 0 && examination.plan && !statement)
     notices.push({ code: 'ignoredColumns', params: { headers: ignored.join(', ') } });
 
   return {
@@ -117,12 +118,8 @@ export function describePreview(t: Texts, columns: Columns, examination: Examina
     lines: shown.map((line) => describeLine(t, draftOf(sheet, line))),
     metadata: {
       ...sheet?.reading,
-      statement: origin
-        ? {
-            source: origin.isRemembered ? 'remembered' : origin.layout ? 'known' : 'guessed',
-            name: origin.layout?.name ?? null,
-          }
-        : null,
+      statement: statement ? { source: statement.source, name: statement.name } : null,
+      account: examination.plan?.account ?? null,
       headerLine: sheet?.header.cells.some(Boolean) ? sheet.header.line : null,
       columns: mapped,
       data: shown.map(({ cells }) => [...cells]),

@@ -2,7 +2,9 @@ import { field as limits } from '@ajour/shared-domain/api';
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import type { Outcome, Suggestion } from '@ajour/shared-domain/imports';
 import type { TextParams } from '@ajour/shared-domain/languages';
+import type { namedShare } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
+import type * as z from 'zod';
 import type { Remark, RemarkCode } from '../remark';
 import type { Field } from './headers';
 import { plain, type RawRow } from './split';
@@ -37,6 +39,9 @@ export class Line {
   description: string | null = null;
   payer: string | null = null;
   suggestions: Suggestion[] | undefined;
+  shares: z.output<typeof namedShare>[] | undefined;
+  /** The stored line that a statement's row holds, once the import is complete. */
+  bankLineId: number | null = null;
   fingerprints: { fingerprint: string; looseFingerprint: string } | undefined;
 
   constructor(

@@ -1,5 +1,5 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
-import type { DateOrder, ImportOptions, Reading } from '@ajour/shared-domain/imports';
+import type { DateOrder, ImportOptions, ImportPreview, Reading } from '@ajour/shared-domain/imports';
 import type { Money } from '@ajour/shared-domain/money';
 import type { Remark } from '../remark';
 import { type AmountFormat, decimalSeparatorOf, isCurrency, isOtherCurrency, readAmount, unitsOf } from './amounts';
@@ -34,6 +34,8 @@ export class Sheet implements Table {
   /** What keeps the file as a whole from being imported. */
   readonly faults: Remark[] = [];
   readonly reading: Reading;
+  /** Set for a statement: where its columns come from, and which of them are free text. */
+  readonly statement?: NonNullable<ImportPreview['metadata']['statement']> & { textColumns: readonly number[] };
   protected readonly amountFormat: AmountFormat;
   private readonly dateOrder: DateOrder | undefined;
   /** A long file has few different dates and amounts. */

@@ -1,9 +1,12 @@
 import { contains, type Period } from '@ajour/shared-domain/dates';
-import type { Db } from '#platform/database';
+import type { Context } from '#platform/calls';
 import { firstDayOf } from '../activity-records';
 
 /** How many participants' hours await an approval that would book them in this club, within the period. */
-export async function unapprovedHours(db: Db, { clubId, period }: { clubId: number; period: Period }): Promise<number> {
+export async function unapprovedHours(
+  { db }: Context,
+  { clubId, period }: { clubId: number; period: Period },
+): Promise<number> {
   const waiting = await db
     .selectFrom('clubs')
     .innerJoin('teams', 'teams.id', 'clubs.teamId')

@@ -2,8 +2,9 @@ import type { Checked } from '@ajour/shared-domain/api';
 import type * as calls from '@ajour/shared-domain/church';
 import type { EntryKind } from '@ajour/shared-domain/ledger';
 import type * as z from 'zod';
+import { afterEntryChange, checkFund, sumOfOtherIncome, warnOfBookedTwin } from '#core/banking';
 import { personInBooks } from '#core/directory';
-import { assertChangeableByHand, confirmationAfter, entryValues, type NamedEntry, pageOfEntries } from '#core/ledger';
+import { assertChangeableByHand, entryValues, linksAfter, type NamedEntry, pageOfEntries } from '#core/ledger';
 import type { Context, Team } from '#platform/calls';
 import type { Flag } from '#platform/database';
 import { invalid } from '#platform/refusals';
@@ -36,13 +37,15 @@ export async function listContributions(
   ctx: Context,
   filter: Partial<Checked<typeof calls.listContributions>> & { teamId: number },
 ): Promise<z.output<typeof calls.listContributions.output>> {
-  const { teamId, memberId: personId, kind, isSelfReported } = filter;
+  const { teamId, memberId: personId, kind, isSelfReported, fundId } = filter;
   const team = await ctx.team(teamId, 'teamId');
   const { rows, page } = await pageOfEntries(ctx.db, 'contributions', filter, {
-    where: { teamId, personId, kind, isSelfReported },
+    where: { teamId, personId, kind, isSelfReported, fundId },
     fields: { date: DATE_FIELD, name: 'memberDisplayName' },
   });
-  return { rows: rows.map((row) => describe(team, row)), page };
+  const isNarrowed = personId || kind || isSelfReported !== undefined || filter.search;
+  const otherIncome = isNarrowed ? null : await sumOfOtherIncome(ctx.db, { ...filter, ledger: 'church' });
+  return { rows: rows.map((row) => describe(team, row)), page: { ...page, otherIncome } };
 }
 
 export async function createContribution(
@@ -53,7 +56,15 @@ export async function createContribution(
   const person = await personInBooks(ctx, team.id, input.memberId, 'memberId');
   const values = entryValues(team, DATE_FIELD, { ...input, date: input[DATE_FIELD] });
   const isSelfReported = selfReportedMark(values.kind, input.isSelfReported);
-  const row = await contributions.insert(ctx, { ...values, teamId: team.id, personId: person.id, isSelfReported });
+  const fundId = await checkFund(ctx, team.id, 'church', input.fundId);
+  await warnOfBookedTwin(ctx, team.id, { ...values, personId: person.id, ledger: 'church' });
+  const row = await contributions.insert(ctx, {
+    ...values,
+    teamId: team.id,
+    personId: person.id,
+    isSelfReported,
+    fundId,
+  });
   return describe(team, { ...person, ...row });
 }
 
@@ -70,9 +81,11 @@ export async function updateContribution(
     ...values,
     personId: person.id,
     isSelfReported: selfReportedMark(values.kind, input.isSelfReported, before.isSelfReported),
-    ...confirmationAfter(before, { ...values, personId: person.id }),
+    fundId: input.fundId === undefined ? before.fundId : await checkFund(ctx, team.id, 'church', input.fundId),
+    ...linksAfter(before, { ...values, personId: person.id }),
     version: input.version,
   });
+  await afterEntryChange(ctx, before, row);
   return describe(team, { ...person, ...row });
 }
 
@@ -80,4 +93,5 @@ export async function deleteContribution(ctx: Context, { id }: { id: number }): 
   const row = await contributions.get(ctx, id);
   assertChangeableByHand(row);
   await contributions.remove(ctx, row);
+  await afterEntryChange(ctx, row);
 }

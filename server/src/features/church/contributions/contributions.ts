@@ -4,7 +4,7 @@ import { createdBy } from '../created';
 
 const stored = records('contributions', {
   visibleTo: 'church.manage',
-  audited: [...AUDITED_ENTRY_COLUMNS, 'isSelfReported'],
+  audited: [...AUDITED_ENTRY_COLUMNS, 'isSelfReported', 'fundId'],
 });
 
 /** Also notes on the row who made it and who last changed it. */

@@ -47,18 +47,20 @@ export async function gatherStatements(db: Db, team: Team, selection: StatementS
 
   const contributions = await db
     .selectFrom('contributions')
+    .leftJoin('targetTypes as fund', 'fund.id', 'fundId')
+    .select(['fund.name as fundName', 'method'])
     .select(['personId', 'date', 'kind', 'amount', 'hours', 'description', 'isSelfReported', 'confirmedByImportId'])
-    .where('teamId', '=', team.id)
+    .where('contributions.teamId', '=', team.id)
     .where((where) => where.between('date', fromDate, toDate))
     .$if(personId !== undefined, (query) => query.where('personId', 'in', ids))
-    .orderBy('id')
+    .orderBy('contributions.id')
     .execute();
   const transactions = withClubTransactions
     ? await db
         .selectFrom('clubTransactions as entry')
         .innerJoin('clubs', 'clubs.id', 'entry.clubId')
         .select(['personId', 'date', 'kind', 'amount', 'hours', 'description', 'confirmedByImportId'])
-        .select('clubs.name as clubName')
+        .select(['clubs.name as clubName', 'method'])
         .where('clubs.teamId', '=', team.id)
         .where((where) => where.between('date', fromDate, toDate))
         .$if(personId !== undefined, (query) => query.where('personId', 'in', ids))

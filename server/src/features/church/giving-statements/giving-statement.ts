@@ -13,12 +13,15 @@ export type Recipient = Pick<
 export const SECTIONS = ['cash', 'work', 'opening', 'unconfirmed'] as const;
 export type Section = (typeof SECTIONS)[number];
 
-type Entry = Pick<Row<'contributions'>, 'personId' | 'kind' | 'amount' | 'hours' | 'description'> & { date: IsoDate };
+type Entry = Pick<Row<'contributions'>, 'personId' | 'kind' | 'amount' | 'hours' | 'description' | 'method'> & {
+  date: IsoDate;
+};
 
 export interface GivingLine extends Entry {
   section: Section;
   /** The club that received it, on a line of the club ledger. */
   clubName?: string;
+  fundName?: string | null;
 }
 
 export interface GivingStatement {

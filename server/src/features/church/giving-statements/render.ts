@@ -25,9 +25,20 @@ export interface Letterhead {
   locale: Locale;
 }
 
-function describe({ t, number }: Wording, { kind, clubName, description, hours }: GivingLine): string {
+function describe(
+  { t, number }: Wording,
+  { kind, clubName, fundName, description, hours, method }: GivingLine,
+): string {
   const words = kind === 'refund' ? [t('kinds.refund'), description] : [description ?? t(`kinds.${kind}`)];
-  return [clubName, ...words, hours && t('hours', { hours: number(hours) })].filter(Boolean).join(' · ');
+  return [
+    clubName,
+    fundName,
+    ...words,
+    method !== 'unknown' && t(`methods.${method}`),
+    hours && t('hours', { hours: number(hours) }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function table(wording: Wording, { recipients }: GivingStatement, section: Section, lines: GivingLine[]): Html {

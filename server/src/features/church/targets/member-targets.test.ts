@@ -98,5 +98,5 @@ test('the totals and the months count accepted shares, with proposed ones and ca
 
   const months = await admin(getGivingByMonth);
   expect(months.map(({ target }) => target)).toEqual([0, 0, 0, 0, 0, 0, 0, 1000, 1000, 1000, 1000, 1000]);
-  expect(months[9]).toEqual({ month: '2025-03-01', target: 1000, cash: 1200, other: 500 });
+  expect(months[9]).toEqual({ month: '2025-03-01', target: 1000, cash: 1200, other: 500, otherIncome: 0 });
 });

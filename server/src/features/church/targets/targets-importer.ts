@@ -27,7 +27,7 @@ function readTarget(
   line: Line,
   sheet: Sheet,
   findPerson: PeopleLookup,
-  types: readonly Row<'targetTypes'>[],
+  types: readonly Pick<Row<'targetTypes'>, 'id' | 'name' | 'nameKey' | 'isArchived'>[],
 ): Proposed | undefined {
   const proposedAmount = sheet.amount(line);
   if (proposedAmount === 0) {

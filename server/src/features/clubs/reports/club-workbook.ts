@@ -1,5 +1,6 @@
 import type { Checked, Download } from '@ajour/shared-domain/api';
-import type { downloadClubReport } from '@ajour/shared-domain/clubs';
+import { type downloadClubReport, seasonPeriod } from '@ajour/shared-domain/clubs';
+import { clampTo } from '@ajour/shared-domain/dates';
 import { findLocale } from '@ajour/shared-domain/languages';
 import { toAmount } from '@ajour/shared-domain/money';
 import {
@@ -9,6 +10,7 @@ import {
   WORKBOOK_TYPE,
   workbookOf,
 } from '@ajour/shared-domain/workbook';
+import { otherIncomeIn } from '#core/banking';
 import type { Context } from '#platform/calls';
 import { translatorOf } from '#platform/wording';
 import { getClubSeason } from '../seasons/club-season';
@@ -35,6 +37,16 @@ export async function clubWorkbook(
     rows: rows.map((row) => columns.map(([, , value]) => value(row))),
   });
 
+  const income = await otherIncomeIn(ctx.db, {
+    teamId: team.id,
+    clubId,
+    fromDate: season.startDateLocal,
+    toDate: clampTo(seasonPeriod(season), query.asOf),
+  })
+    .selectAll()
+    .orderBy('date')
+    .orderBy('id')
+    .execute();
   const workbook = workbookOf([
     sheet(
       'summary',
@@ -68,6 +80,16 @@ export async function clubWorkbook(
       ['lastMonth', 'text', ({ previousMonthOnTrack }) => yesOrNo(previousMonthOnTrack)],
       ['counted', 'text', ({ isCountedInAksjon }) => yesOrNo(isCountedInAksjon)],
     ]),
+    ...(income.length === 0
+      ? []
+      : [
+          sheet('otherIncome', income, [
+            ['date', 'date', ({ date }) => date],
+            ['giver', 'text', ({ giver }) => giver],
+            ['description', 'text', ({ description }) => description],
+            ['amount', 'money', ({ amount }) => toAmount(amount)],
+          ]),
+        ]),
   ]);
   // Loaded on first use, so that it costs a starting server nothing.
   const loaded = await import('xlsx');

@@ -1,13 +1,12 @@
 import { clubTransactionsImport } from '@ajour/shared-domain/imports';
-import { type Importer, openDestination, PAYMENT_IMPORTER, planPayments, type Undoable } from '#core/imports';
+import { ledgerImporter } from '#core/banking';
+import type { Importer, Undoable } from '#core/imports';
 import { type ClubScope, clubScope } from '../club-scope';
 import { clubLedger } from '../ledger';
 
 export const transactionsImporter: Importer<ClubScope> & Undoable = {
-  ...PAYMENT_IMPORTER,
+  ...ledgerImporter(clubLedger),
   calls: clubTransactionsImport,
-  visibleTo: 'clubs.manage',
+
   scope: clubScope,
-  plan: async (ctx, { team, clubId }, sheet) =>
-    planPayments(ctx, team, sheet, await openDestination(ctx.db, clubLedger, clubId)),
 };

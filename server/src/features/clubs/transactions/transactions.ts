@@ -7,14 +7,9 @@ import type {
 } from '@ajour/shared-domain/clubs';
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import type * as z from 'zod';
+import { afterEntryChange, sumOfOtherIncome, warnOfBookedTwin } from '#core/banking';
 import { clubs, personInBooks } from '#core/directory';
-import {
-  AUDITED_ENTRY_COLUMNS,
-  assertChangeableByHand,
-  confirmationAfter,
-  entryValues,
-  pageOfEntries,
-} from '#core/ledger';
+import { AUDITED_ENTRY_COLUMNS, assertChangeableByHand, entryValues, linksAfter, pageOfEntries } from '#core/ledger';
 import { type Context, records } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { invalid } from '#platform/refusals';
@@ -38,12 +33,13 @@ export async function listTransactions(
   filter: Checked<typeof listClubTransactions>,
 ): Promise<z.output<typeof listClubTransactions.output>> {
   const { clubId, userId, kind } = filter;
-  await clubs.get(ctx, clubId, 'clubId');
+  const { teamId } = await clubs.get(ctx, clubId, 'clubId');
   const { rows, page } = await pageOfEntries(ctx.db, 'clubTransactions', filter, {
     where: { clubId, personId: userId, kind },
     fields: { date: 'transactionDate', name: 'userDisplayName' },
   });
-  return { rows: rows.map(describe), page };
+  const otherIncome = userId || kind || filter.search ? null : await sumOfOtherIncome(ctx.db, { ...filter, teamId });
+  return { rows: rows.map(describe), page: { ...page, otherIncome } };
 }
 
 /** Checks whom and when an entry is for, and returns the person. */
@@ -74,6 +70,7 @@ export async function addTransaction(ctx: Context, input: Checked<typeof addClub
   const entry = { ...values, teamId: team.id, clubId: input.clubId, personId: input.userId };
   const person = await checkPlace(ctx, entry);
   await assertEntryChangeAllowed(ctx, { after: entry });
+  await warnOfBookedTwin(ctx, team.id, { ...entry, ledger: 'club' });
   return describe({ ...person, ...(await transactions.insert(ctx, entry)) });
 }
 
@@ -94,9 +91,10 @@ export async function updateTransaction(
   await assertEntryChangeAllowed(ctx, { before, after });
   const row = await transactions.update(ctx, before, {
     ...changes,
-    ...confirmationAfter(before, after),
+    ...linksAfter(before, after),
     version: input.version,
   });
+  await afterEntryChange(ctx, before, row);
   return describe({ ...person, ...row });
 }
 
@@ -107,4 +105,5 @@ export async function deleteTransaction(
   const before = await getEditable(ctx, clubTransactionId);
   await assertEntryChangeAllowed(ctx, { before });
   await transactions.remove(ctx, before);
+  await afterEntryChange(ctx, before);
 }

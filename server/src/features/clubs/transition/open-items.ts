@@ -9,10 +9,11 @@ import type { Household } from './households';
 
 /** What a treasurer should know of before closing. Other features add theirs as `openItems`. */
 export async function openItems(
-  { db, services }: Context,
+  ctx: Context,
   { team, season, place }: ClubSeason,
   households: readonly Household[],
 ): Promise<{ code: ProblemCode; count: number }[]> {
+  const { db, services } = ctx;
   const proposals = db
     .selectFrom('clubProposals')
     .select(COUNT)
@@ -25,7 +26,7 @@ export async function openItems(
     { code: 'openProposals', count: await counted(proposals) },
   ];
   for (const { code, count } of services.features.flatMap((feature) => feature.openItems ?? []))
-    items.push({ code, count: await count(db, { ...place, period: seasonPeriod(season) }) });
+    items.push({ code, count: await count(ctx, { ...place, period: seasonPeriod(season) }) });
   items.push({ code: 'openDays', count: daysBetween(team.today, season.endDateLocal) + 1 });
   return items.filter(({ count }) => count > 0);
 }

@@ -13,6 +13,8 @@ import { membersArea } from './0011-members-area';
 import { statements } from './0012-statements';
 import { speed } from './0014-speed';
 import { teamMoves } from './0015-team-moves';
+import { banking } from './0016-banking';
+import { linesOfEarlierImports } from './0017-lines-of-earlier-imports';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -30,4 +32,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0012-statements': statements,
   '0014-speed': speed,
   '0015-team-moves': teamMoves,
+  '0016-banking': banking,
+  '0017-lines-of-earlier-imports': linesOfEarlierImports,
 };

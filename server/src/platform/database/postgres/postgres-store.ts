@@ -2,7 +2,6 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Store } from '../store';
 import type { Tables } from '../tables';
-import { withPreparedQueries } from './prepared-queries';
 
 const { INT8, NUMERIC, DATE } = pg.types.builtins;
 
@@ -23,7 +22,7 @@ export function openPostgresStore(url: string): Store {
   // A lost connection fails its query and leaves the pool. Unheard, the event would end the process.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withPreparedQueries(pool) }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
   return {
     dialect: 'postgres',

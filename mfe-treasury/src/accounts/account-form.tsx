@@ -1,0 +1,84 @@
+import { useAction, useCall } from '@ajour/shared-auth';
+import {
+  ACCOUNT_KINDS,
+  accountFields,
+  type BankAccount,
+  createBankAccount,
+  listServableLedgers,
+  type ServableLedgers,
+  updateBankAccount,
+} from '@ajour/shared-domain/banking';
+import { Columns, Muted, Notice } from '@ajour/shared-ui';
+import { Checkbox, CheckboxField, FormDialog, SelectField, TextField, useField } from '@ajour/shared-ui/forms';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+import styles from './account-form.module.css';
+
+interface Props {
+  account?: BankAccount | undefined;
+  /** What a statement says of its account. */
+  proposed?: Partial<Pick<BankAccount, 'name' | 'kind' | 'number'>>;
+  onSaved?(account: BankAccount): void;
+  onClose(): void;
+}
+
+export function AccountForm({ account, proposed, onSaved, onClose }: Props): ReactNode {
+  const t = useT();
+  const [create, update] = [useAction(createBankAccount), useAction(updateBankAccount)];
+  const kept = useCall(listServableLedgers, {}).data;
+  if (!kept) return null;
+  const clubs = kept.clubs.filter(({ id, isArchived }) => !isArchived || account?.clubIds.includes(id));
+  // Most churches have one account for everything.
+  const everything = { servesChurch: kept.hasChurch, clubIds: clubs.map(({ id }) => id) };
+  return (
+    <FormDialog
+      title={t(account ? 'accounts.edit' : 'accounts.add')}
+      schema={accountFields}
+      initial={account ?? { name: '', kind: 'bank', number: '', ...everything, ...proposed }}
+      check={({ servesChurch, clubIds }) =>
+        servesChurch || clubIds.length > 0 ? [] : [{ code: 'accountServesNothing' }]
+      }
+      onSubmit={async (values) => {
+        const saved = await (account ? update({ ...account, ...values }) : create(values));
+        onSaved?.(saved);
+      }}
+      onClose={onClose}
+    >
+      <TextField name="name" label={t('name')} autoFocus />
+      <Columns>
+        <SelectField
+          name="kind"
+          label={t('accounts.kind')}
+          choices={ACCOUNT_KINDS.filter((kind) => kind !== 'stripe' || account?.kind === kind).map((value) => ({
+            value,
+            label: t(`accounts.kinds.${value}`),
+          }))}
+        />
+        <TextField name="number" label={t('accounts.number')} hint={t('accounts.numberHint')} />
+      </Columns>
+      <fieldset className={styles.serves}>
+        <legend>{t('accounts.serves')}</legend>
+        <Muted>{t('accounts.servesHint')}</Muted>
+        {kept.hasChurch && <CheckboxField name="servesChurch" label={t('church')} />}
+        <ClubsField clubs={clubs} />
+      </fieldset>
+    </FormDialog>
+  );
+}
+
+function ClubsField({ clubs }: { clubs: ServableLedgers['clubs'] }): ReactNode {
+  const { value: chosen = [], onChange, error } = useField<number[]>('clubIds');
+  return (
+    <>
+      {clubs.map(({ id, name }) => (
+        <Checkbox
+          key={id}
+          label={name}
+          value={chosen.includes(id)}
+          onChange={(isOn) => onChange(isOn ? [...chosen, id] : chosen.filter((other) => other !== id))}
+        />
+      ))}
+      {error && <Notice kind="error">{error}</Notice>}
+    </>
+  );
+}

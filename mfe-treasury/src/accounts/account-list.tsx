@@ -1,0 +1,87 @@
+import { useCall, useTeam } from '@ajour/shared-auth';
+import {
+  type AccountOverview,
+  listBankAccounts,
+  listServableLedgers,
+  TREASURY_PATHS,
+} from '@ajour/shared-domain/banking';
+import {
+  Badge,
+  Button,
+  Card,
+  Columns,
+  EmptyState,
+  Facts,
+  Inline,
+  LinkButton,
+  Loaded,
+  Page,
+  useDialog,
+  useFormat,
+} from '@ajour/shared-ui';
+import { FileUp, Landmark, Plus, Scale } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+import { AccountForm } from './account-form';
+
+export function AccountList(): ReactNode {
+  const t = useT();
+  const accounts = useCall(listBankAccounts, {});
+  const adding = useDialog<true>();
+  const toImport = <LinkButton to={TREASURY_PATHS.import} label={t('import.title')} icon={FileUp} variant="primary" />;
+  const actions = (
+    <>
+      <Button label={t('accounts.add')} icon={Plus} iconOnly="onPhone" onPress={() => adding.open(true)} />
+      {toImport}
+    </>
+  );
+  return (
+    <Page title={t('accounts.title')} context={useTeam().name} actions={actions}>
+      <Loaded query={accounts} height={180}>
+        {(all) =>
+          all.length === 0 ? (
+            <EmptyState icon={Landmark} title={t('accounts.empty')} text={t('accounts.emptyText')} action={toImport} />
+          ) : (
+            <Columns minWidth={320}>
+              {all.map((account) => (
+                <AccountCard key={account.id} account={account} />
+              ))}
+            </Columns>
+          )
+        }
+      </Loaded>
+      {adding.subject && <AccountForm onClose={adding.close} />}
+    </Page>
+  );
+}
+
+function AccountCard({ account }: { account: AccountOverview }): ReactNode {
+  const t = useT();
+  const { date } = useFormat();
+  const clubs = useCall(listServableLedgers, {}).data?.clubs ?? [];
+  const { id, name, kind, number, servesChurch, clubIds, waiting, lastLineDate } = account;
+  const served = [
+    ...(servesChurch ? [t('church')] : []),
+    ...clubs.filter((club) => clubIds.includes(club.id)).map((club) => club.name),
+  ];
+  const state =
+    waiting > 0 ? (
+      <Badge tone="yellow">{t('accounts.waiting', { count: waiting })}</Badge>
+    ) : (
+      <Badge tone="green">{t('queue.empty')}</Badge>
+    );
+  return (
+    <Card title={name} action={lastLineDate && state}>
+      <Facts
+        facts={[
+          [t('accounts.kind'), [t(`accounts.kinds.${kind}`), number].filter(Boolean).join(' · ')],
+          [t('accounts.serves'), served.join(', ')],
+          [t('accounts.lastLine'), lastLineDate ? date(lastLineDate) : t('accounts.noLines')],
+        ]}
+      />
+      <Inline>
+        <LinkButton to={TREASURY_PATHS.account(id)} label={t('accounts.open', { name })} icon={Scale} />
+      </Inline>
+    </Card>
+  );
+}

@@ -1,0 +1,109 @@
+import { useApi, useCall } from '@ajour/shared-auth';
+import { bankStatementImport, listBankAccounts } from '@ajour/shared-domain/banking';
+import type { ImportPreview } from '@ajour/shared-domain/imports';
+import { Button, Card, ErrorNotice, Inline, Notice, Select, Spinner, useDialog } from '@ajour/shared-ui';
+import { FilePreview } from '@ajour/shared-ui/import-wizard';
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AccountForm } from '../accounts/account-form';
+import { useT } from '../texts';
+import styles from './statement-card.module.css';
+import type { Statement, Statements } from './use-statements';
+
+const ABOUT_ACCOUNT = ['accountNeeded', 'ofOtherAccount', 'reportOfVipps'];
+
+export function StatementCard({ statement, statements }: { statement: Statement; statements: Statements }): ReactNode {
+  const t = useT();
+  const api = useApi();
+  const { file, preview, options, error, isVerifying } = statement;
+  const accountFault = preview?.importValidationErrors.find(({ code }) => ABOUT_ACCOUNT.includes(code));
+  const action = (
+    <Inline>
+      {isVerifying && <Spinner />}
+      <Button
+        label={t('import.remove', { name: file.name })}
+        icon={X}
+        iconOnly="always"
+        variant="quiet"
+        isDisabled={statements.isCompleting}
+        onPress={() => statements.remove([statement])}
+      />
+    </Inline>
+  );
+  return (
+    <Card title={file.name} action={action}>
+      {Boolean(error) && <ErrorNotice error={error} onRetry={() => statements.change(statement, {})} />}
+      {preview?.metadata.account && (
+        <AccountChoice
+          statement={statement}
+          statements={statements}
+          stated={preview.metadata.account}
+          fault={accountFault}
+        />
+      )}
+      {preview && !accountFault && (
+        <FilePreview
+          api={api}
+          calls={bankStatementImport}
+          destination={{}}
+          preview={preview}
+          options={options}
+          onChange={(changed) => statements.change(statement, { options: changed })}
+        />
+      )}
+    </Card>
+  );
+}
+
+interface ChoiceProps {
+  statement: Statement;
+  statements: Statements;
+  stated: NonNullable<ImportPreview['metadata']['account']>;
+  fault: { code: string; message: string } | undefined;
+}
+
+function AccountChoice({ statement, statements, stated: { id, name, kind, number }, fault }: ChoiceProps): ReactNode {
+  const t = useT();
+  const accounts = useCall(listBankAccounts, {}).data ?? [];
+  const adding = useDialog<true>();
+  const chosen = statement.accountId ?? id;
+  const choose = (accountId: number | null): void =>
+    statements.change(statement, { accountId: accountId ?? undefined });
+  const choices = [
+    ...(chosen === null ? [{ value: null, label: t('choose') }] : []),
+    ...accounts.map((account) => ({ value: account.id, label: account.name })),
+  ];
+  return (
+    <>
+      {fault && (
+        <Notice kind={fault.code === 'accountNeeded' ? 'warning' : 'error'}>
+          {fault.code === 'accountNeeded' && accounts.length === 0 ? t('import.firstAccount') : fault.message}
+        </Notice>
+      )}
+      <div className={styles.account}>
+        {accounts.length > 0 && (
+          <Select<number | null>
+            label={t('import.account')}
+            choices={choices}
+            value={chosen}
+            isDisabled={statements.isCompleting}
+            onChange={choose}
+          />
+        )}
+        <Button
+          label={t('accounts.add')}
+          icon={Plus}
+          variant={fault ? 'primary' : 'quiet'}
+          onPress={() => adding.open(true)}
+        />
+      </div>
+      {adding.subject && (
+        <AccountForm
+          proposed={{ name: name ?? t(`accounts.kinds.${kind}`), kind, number }}
+          onSaved={(account) => choose(account.id)}
+          onClose={adding.close}
+        />
+      )}
+    </>
+  );
+}

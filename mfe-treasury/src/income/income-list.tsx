@@ -1,0 +1,65 @@
+import { useAction, usePagedSource } from '@ajour/shared-auth';
+import { deleteOtherIncome, listOtherIncome, type OtherIncome } from '@ajour/shared-domain/banking';
+import type { Period } from '@ajour/shared-domain/dates';
+import { ConfirmDialog, useFormat, useRecordDialogs } from '@ajour/shared-ui';
+import { type Column, PagedTable } from '@ajour/shared-ui/grid';
+import { useMoveAction, useShareText } from '@ajour/shared-ui/ledger';
+import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
+import type { ReactNode } from 'react';
+import { useT } from '../texts';
+import { IncomeForm } from './income-form';
+
+export function IncomeList({ period: { from, to } }: { period: Period }): ReactNode {
+  const t = useT();
+  const ledgerT = ledgerTexts.useT();
+  const format = useFormat();
+  const { where } = useShareText();
+  const move = useMoveAction(true);
+  const deleteIncome = useAction(deleteOtherIncome);
+  const { form, deleting, edit, remove } = useRecordDialogs<OtherIncome>();
+  const doomed = deleting.subject;
+
+  const columns: Column<OtherIncome>[] = [
+    { id: 'date', header: t('date'), type: 'date' },
+    { id: 'giver', header: t('giver'), hide: 'onPhone' },
+    { id: 'description', header: t('description'), grow: 2, isSortable: false, phoneWidth: 100 },
+    { id: 'place', header: t('shares.place'), isSortable: false, hide: 'onPhone', value: where },
+    {
+      id: 'method',
+      header: ledgerT('method'),
+      width: 92,
+      grow: 0,
+      isSortable: false,
+      hide: 'onPhone',
+      value: ({ method }) => (method === 'unknown' ? null : ledgerT(`methods.${method}`)),
+    },
+    { id: 'amount', header: t('amount'), type: 'money', width: 130, phoneWidth: 96 },
+  ];
+
+  return (
+    <>
+      <PagedTable
+        name="otherIncome"
+        label={t('otherIncome')}
+        source={usePagedSource(listOtherIncome, { fromDate: from, toDate: to })}
+        columns={columns}
+        defaultSort="-date"
+        totals={({ sum }) => ({ amount: sum })}
+        exportAs={`${t('otherIncome')} ${from} ${to}`}
+        rowId={({ id }) => id}
+        rowLabel={(row) => [row.giver ?? row.description, format.date(row.date)].filter(Boolean).join(', ')}
+        rowActions={(row) => [edit(row), move(row), remove(row)]}
+        empty={{ text: t('income.empty') }}
+      />
+      {form.subject && <IncomeForm income={form.subject.row} onClose={form.close} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('income.deleteTitle', { amount: format.money(doomed.amount), date: format.date(doomed.date) })}
+          description={t(doomed.bankLineId ? 'income.deleteFromLine' : 'income.deleteText')}
+          onConfirm={() => deleteIncome({ id: doomed.id })}
+          onClose={deleting.close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useAction, usePagedSource } from '@ajour/shared-auth';
+import { deletePaymentRule, listPaymentRules, type PaymentRule, TREASURY_PATHS } from '@ajour/shared-domain/banking';
+import { ConfirmDialog, Muted, useRecordDialogs } from '@ajour/shared-ui';
+import { type Column, PagedTable } from '@ajour/shared-ui/grid';
+import { useShareText } from '@ajour/shared-ui/ledger';
+import { Rows3 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useT } from '../texts';
+import { RuleForm } from './rule-form';
+
+export function RuleList(): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+  const { who, where } = useShareText();
+  const deleteRule = useAction(deletePaymentRule);
+  const { form, deleting, edit, remove } = useRecordDialogs<PaymentRule>();
+  const nameOf = ({ payer, message }: PaymentRule): string => payer ?? message ?? '';
+  const doomed = deleting.subject;
+
+  const columns: Column<PaymentRule>[] = [
+    { id: 'payer', header: t('payer'), value: ({ payer }) => payer ?? t('noPayer'), phoneWidth: 110 },
+    { id: 'message', header: t('message'), hide: 'onPhone' },
+    { id: 'amount', header: t('amount'), type: 'money', width: 104, hide: 'onPhone' },
+    {
+      id: 'names',
+      header: t('rules.goesTo'),
+      grow: 2,
+      phoneWidth: 130,
+      value: ({ shares }) =>
+        shares
+          .map((share) => (share.ledger === 'club' && !share.clubName ? who(share) : `${who(share)} · ${where(share)}`))
+          .join(' + '),
+    },
+    { id: 'bookedCount', header: t('lines.title'), type: 'number', width: 80, hide: 'onPhone' },
+    { id: 'bookedAmount', header: t('states.booked'), type: 'money', width: 112, hide: 'onPhone' },
+  ];
+
+  return (
+    <>
+      <Muted>{t('rules.intro')}</Muted>
+      <PagedTable
+        name="paymentRules"
+        label={t('queue.tabs.rules')}
+        source={usePagedSource(listPaymentRules, {})}
+        columns={columns}
+        defaultSort="payer"
+        rowId={({ id }) => id}
+        rowLabel={nameOf}
+        rowActions={(rule) => [
+          edit(rule),
+          {
+            label: t('rules.showLines'),
+            icon: Rows3,
+            onAction: () => void navigate(`${TREASURY_PATHS.queue}?show=lines&rule=${rule.id}`),
+          },
+          remove(rule),
+        ]}
+        empty={{ text: t('rules.empty') }}
+      />
+      {form.subject?.row && <RuleForm rule={form.subject.row} onClose={form.close} />}
+      {doomed && (
+        <ConfirmDialog
+          title={t('rules.deleteTitle', { name: nameOf(doomed) })}
+          description={t('rules.deleteText')}
+          onConfirm={() => deleteRule({ id: doomed.id })}
+          onClose={deleting.close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import type {
+  accountOverview,
+  createBankAccount,
+  listServableLedgers,
+  updateBankAccount,
+} from '@ajour/shared-domain/banking';
+import type * as z from 'zod';
+import { clubs } from '#core/directory';
+import { audit, type Context } from '#platform/calls';
+import { COUNT, counted, type Db, insertAll, isAmong } from '#platform/database';
+import { conflict, forbidden, invalid } from '#platform/refusals';
+import { bookingQueries } from '../bookings/bookings';
+import { type Account, accountsOf, fundsOf, getAccount, keptLedgers, openAccounts } from './access';
+import { isSameAccount } from './account-numbers';
+import { mayOpen, type Place, placesOf, readerOf, serves } from './served';
+
+type Values = Pick<Account, 'name' | 'kind' | 'number' | 'servesChurch' | 'clubIds'>;
+
+function trace(ctx: Context, action: string, before: Account | undefined, after: Account | undefined): Promise<void> {
+  const shown = (account?: Account): Values | undefined =>
+    account && {
+      name: account.name,
+      kind: account.kind,
+      number: account.number,
+      servesChurch: account.servesChurch,
+      clubIds: account.clubIds,
+    };
+  const { id, teamId } = (after ?? before) as Account;
+  const visibleTo = readerOf({
+    servesChurch: before?.servesChurch || after?.servesChurch || 0,
+    clubIds: [...(before?.clubIds ?? []), ...(after?.clubIds ?? [])],
+  });
+  return audit(ctx, {
+    record: 'bankAccounts',
+    recordId: id,
+    action,
+    visibleTo,
+    teamId,
+    before: shown(before),
+    after: shown(after),
+  });
+}
+
+async function check(ctx: Context, teamId: number, values: Values, id?: number): Promise<void> {
+  for (const clubId of values.clubIds) await clubs.getIn(ctx, teamId, clubId, 'clubIds');
+  if (placesOf(values).length === 0) throw invalid({ code: 'accountServesNothing', field: 'servesChurch' });
+  if (!mayOpen(ctx, teamId, values)) throw forbidden({ code: 'accountOfOtherLedger' });
+  const others = (await accountsOf(ctx.db, teamId)).filter((other) => other.id !== id);
+  if (others.some(({ number }) => number && values.number && isSameAccount(number, values.number)))
+    throw conflict({ code: 'accountNumberExists', field: 'number' });
+}
+
+async function storeClubs(db: Db, accountId: number, clubIds: readonly number[]): Promise<void> {
+  await db.deleteFrom('bankAccountClubs').where('accountId', '=', accountId).execute();
+  await insertAll(
+    db,
+    'bankAccountClubs',
+    [...new Set(clubIds)].map((clubId) => ({ accountId, clubId })),
+  );
+}
+
+export async function listAccounts(ctx: Context): Promise<z.output<typeof accountOverview>[]> {
+  const overviews = [];
+  for (const account of await openAccounts(ctx, (await ctx.currentTeam()).id)) {
+    const lines = ctx.db.selectFrom('bankLines').where('accountId', '=', account.id);
+    const last = await lines.select('date').orderBy('date', 'desc').limit(1).executeTakeFirst();
+    const waiting = await counted(
+      lines.select(COUNT).where('teamId', '=', account.teamId).where('state', '=', 'waiting'),
+    );
+    overviews.push({ ...account, waiting, lastLineDate: last?.date ?? null });
+  }
+  return overviews;
+}
+
+export async function servableLedgers(ctx: Context): Promise<z.output<typeof listServableLedgers.output>> {
+  const { id: teamId } = await ctx.currentTeam();
+  const { servesChurch, clubIds } = await keptLedgers(ctx, teamId);
+  const named = await ctx.db
+    .selectFrom('clubs')
+    .selectAll()
+    .where(isAmong(ctx.db, 'id', clubIds))
+    .orderBy('nameKey')
+    .execute();
+  return { hasChurch: servesChurch === 1, clubs: named, funds: servesChurch ? await fundsOf(ctx, teamId) : [] };
+}
+
+export async function createAccount(
+  ctx: Context,
+  { name, kind, number, servesChurch = 0, clubIds = [] }: Checked<typeof createBankAccount>,
+): Promise<Account> {
+  const { id: teamId } = await ctx.currentTeam();
+  const values = { name, kind, number: number || null, servesChurch };
+  await check(ctx, teamId, { ...values, clubIds });
+  const { id } = await ctx.db
+    .insertInto('bankAccounts')
+    .values({ ...values, teamId })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await storeClubs(ctx.db, id, clubIds);
+  const account = await getAccount(ctx, id);
+  await trace(ctx, 'create', undefined, account);
+  return account;
+}
+
+export async function updateAccount(ctx: Context, input: Checked<typeof updateBankAccount>): Promise<Account> {
+  const before = await getAccount(ctx, input.id);
+  const {
+    id,
+    version = before.version,
+    name = before.name,
+    kind = before.kind,
+    servesChurch = before.servesChurch,
+    clubIds = before.clubIds,
+  } = input;
+  if (version !== before.version) throw conflict({ code: 'staleVersion' });
+  const values = {
+    name,
+    kind,
+    number: (input.number === undefined ? before.number : input.number) || null,
+    servesChurch,
+  };
+  await check(ctx, before.teamId, { ...values, clubIds }, id);
+  for (const place of placesOf(before))
+    if (!serves({ servesChurch, clubIds }, place)) await stopServing(ctx, id, place);
+  await ctx.db
+    .updateTable('bankAccounts')
+    .set({ ...values, version: version + 1 })
+    .where('id', '=', id)
+    .execute();
+  await storeClubs(ctx.db, id, clubIds);
+  const after = await getAccount(ctx, id);
+  await trace(ctx, 'update', before, after);
+  return after;
+}
+
+async function stopServing(ctx: Context, accountId: number, { ledger, clubId }: Place): Promise<void> {
+  const lines = ctx.db.selectFrom('bankLines').select('id').where('accountId', '=', accountId);
+  for (const bookings of bookingQueries(ctx)) {
+    const there = bookings
+      .select('id')
+      .where('bankLineId', 'in', lines)
+      .where('ledger', '=', ledger)
+      .where('clubId', clubId === null ? 'is' : '=', clubId);
+    if (await there.limit(1).executeTakeFirst())
+      throw conflict({ code: 'ledgerHasBookings', field: clubId === null ? 'servesChurch' : 'clubIds' });
+  }
+  const ruleIds = ctx.db
+    .selectFrom('paymentRuleShares')
+    .select('ruleId')
+    .where('ledger', '=', ledger)
+    .where('clubId', clubId === null ? 'is' : '=', clubId);
+  await ctx.db.deleteFrom('paymentRules').where('accountId', '=', accountId).where('id', 'in', ruleIds).execute();
+}
+
+export async function deleteAccount(ctx: Context, { id }: { id: number }): Promise<void> {
+  const account = await getAccount(ctx, id);
+  const lines = await counted(ctx.db.selectFrom('bankLines').select(COUNT).where('accountId', '=', id));
+  if (lines > 0) throw conflict({ code: 'accountHasLines', params: { lines } });
+  await ctx.db.deleteFrom('bankAccounts').where('id', '=', id).execute();
+  await trace(ctx, 'delete', account, undefined);
+}

@@ -1,0 +1,36 @@
+import type { namedShare } from '@ajour/shared-domain/ledger';
+import type * as z from 'zod';
+import type { Context } from '#platform/calls';
+import { isAmong } from '#platform/database';
+import { fundsOf } from '../accounts/access';
+import type { Share } from '../tables';
+
+type Named = z.output<typeof namedShare>;
+
+/** Loads the names that these shares need, and returns the function that adds them. */
+export async function shareNamer(
+  ctx: Context,
+  teamId: number,
+  shares: readonly Share[],
+): Promise<<Given extends Share>(share: Given) => Given & Named> {
+  const { db } = ctx;
+  const byId = <Item extends { id: number }>(items: Item[]): Map<number | null, Item> =>
+    new Map(items.map((item) => [item.id, item]));
+  const personIds = new Set(shares.flatMap(({ personId }) => personId ?? []));
+  const people = byId(
+    await db
+      .selectFrom('people')
+      .select(['id', 'displayName', 'externalId'])
+      .where(isAmong(db, 'id', personIds))
+      .execute(),
+  );
+  const clubs = byId(await db.selectFrom('clubs').select(['id', 'name']).where('teamId', '=', teamId).execute());
+  const funds = byId(await fundsOf(ctx, teamId));
+  return (share) => ({
+    ...share,
+    displayName: people.get(share.personId)?.displayName ?? null,
+    externalId: people.get(share.personId)?.externalId ?? null,
+    clubName: clubs.get(share.clubId)?.name ?? null,
+    fundName: funds.get(share.fundId)?.name ?? null,
+  });
+}

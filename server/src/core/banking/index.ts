@@ -1,0 +1,10 @@
+export { createAccount } from './accounts/accounts';
+export { checkFund, type GivenShare } from './bookings/check-shares';
+export { bookLine, setAside } from './bookings/decide';
+export { afterEntryChange, explainEntry, warnOfBookedTwin } from './bookings/entry-changes';
+export { bankingFeature } from './feature';
+export { createBatch } from './income/counted-batches';
+export { otherIncomeIn, sumOfOtherIncome } from './income/other-income';
+export { referencesOf } from './references/references';
+export { numbersIn } from './routing/member-numbers';
+export { ledgerImporter, statementImporter } from './statements/importers';

@@ -1,0 +1,55 @@
+import type { Checked } from '@ajour/shared-domain/api';
+import type { listBankStatements } from '@ajour/shared-domain/banking';
+import type * as z from 'zod';
+import { dropImport, findCompleted, obstaclesOf } from '#core/imports';
+import type { Context } from '#platform/calls';
+import { COUNT, counted, matchesSearch, type Sorting, sortedPage } from '#platform/database';
+import { conflict, refuseAny } from '#platform/refusals';
+import { getAccount } from '../accounts/access';
+import { readerOf } from '../accounts/served';
+import { contentsOf, undoPayments } from './undo';
+
+const SORTING: Sorting = {
+  columns: { date: 'completedAt', fileName: 'fileName', fromDate: 'fromDate' },
+  byDefault: '-date',
+  tieBreaker: 'imports.id',
+};
+
+export async function listStatementsOf(
+  ctx: Context,
+  { accountId, ...paging }: Checked<typeof listBankStatements>,
+): Promise<z.output<typeof listBankStatements.output>> {
+  const { teamId } = await getAccount(ctx, accountId, 'accountId');
+  const matching = ctx.db
+    .selectFrom('bankStatements')
+    .innerJoin('imports', 'imports.id', 'importId')
+    .leftJoin('logins', 'logins.id', 'imports.loginId')
+    .leftJoin('people', 'people.id', 'logins.personId')
+    .where('accountId', '=', accountId)
+    .where(matchesSearch(paging.search, ['imports.searchText']));
+  const shown = matching
+    .select([
+      'importId',
+      'fileName',
+      'completedAt as date',
+      'displayName as importedByDisplayName',
+      'fromDate',
+      'toDate',
+    ])
+    .$narrowType<{ date: string }>();
+  const rows = [];
+  for (const row of await sortedPage(shown, paging, SORTING).execute())
+    rows.push({ ...row, contents: await contentsOf(ctx, { id: row.importId, teamId }) });
+  return { rows, page: { total: await counted(matching.select(COUNT)) } };
+}
+
+export async function deleteStatement(ctx: Context, { importId }: { importId: number }): Promise<void> {
+  const { accountId } = await findCompleted(ctx, importId);
+  const account = await getAccount(ctx, accountId ?? 0);
+  // Read again under the team's lock, so that a second deletion finds nothing.
+  const stored = await findCompleted(ctx, importId);
+  const undo = await undoPayments(ctx, stored);
+  refuseAny(obstaclesOf(importId, undo), conflict);
+  await undo.remove();
+  await dropImport(ctx, stored, readerOf(account));
+}

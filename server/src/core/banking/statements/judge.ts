@@ -1,0 +1,96 @@
+import type { IsoDate } from '@ajour/shared-domain/dates';
+import type { ImportOptions } from '@ajour/shared-domain/imports';
+import { findHandEntered } from '#core/ledger';
+import type { Context } from '#platform/calls';
+import { placesOf } from '../accounts/served';
+import { openGate } from '../bookings/gate';
+import { shareNamer } from '../bookings/name-shares';
+import { remarkFor } from '../lines/reasons';
+import { shareFor } from '../routing/destination';
+import type { Member } from '../routing/directory';
+import { routeLine } from '../routing/route-line';
+import { signsIn } from '../routing/signs';
+import { type Verdict, verdictOn, waits } from '../routing/verdict';
+import type { World } from '../routing/world';
+import type { Share } from '../tables';
+import type { Candidate } from './candidates';
+
+function verdictFor(world: World, candidate: Candidate, chosen: Member | undefined): Verdict {
+  const { row, twin, orphan } = candidate;
+  if (row.overrule === 'ignored') return { state: 'setAside', reason: 'leftOut' };
+  if (twin) return waits('maybeDuplicate');
+  if (orphan) return waits('entryChanged');
+  if (!chosen) return routeLine(world, candidate);
+  const signs = { ...signsIn(candidate, world), clubIds: [] };
+  // The user has said whose it is, and with one ledger there is nothing more to ask.
+  return verdictOn(
+    shareFor(
+      world,
+      chosen,
+      candidate,
+      placesOf(world.served).length === 1
+        ? { ...signs, isTithe: false, funds: world.served.servesChurch ? signs.funds : [] }
+        : signs,
+    ),
+    'byUser',
+  );
+}
+
+/** Gives each of these movements its verdict, and its row the outcome that the preview shows. */
+export async function judge(
+  ctx: Context,
+  world: World,
+  fresh: readonly Candidate[],
+  { matches = [] }: ImportOptions,
+): Promise<void> {
+  const chosen = new Map(matches.map(({ line, personId }) => [line, world.directory.byId.get(personId)]));
+  const givesBack = fresh.some(({ amount, nature }) => amount < 0 && (nature === 'refund' || nature === 'return'));
+  // Money in goes first, so that a refund finds its payment in the same file.
+  const inOrder = [...fresh.filter(({ amount }) => amount > 0), ...fresh.filter(({ amount }) => amount < 0)];
+  const sharesOf = new Map<Candidate, (Share & { date: IsoDate })[]>();
+  for (const candidate of inOrder) {
+    const verdict = verdictFor(world, candidate, chosen.get(candidate.row.number));
+    candidate.verdict = verdict;
+    if (verdict.state !== 'booked') continue;
+    sharesOf.set(
+      candidate,
+      verdict.shares.map((share) => ({ ...share, date: candidate.date })),
+    );
+    if (givesBack && candidate.amount > 0) world.booked.push({ facts: candidate, shares: verdict.shares });
+  }
+
+  const all = [...sharesOf.values()].flat();
+  const byHand = await findHandEntered(
+    ctx,
+    world.teamId,
+    [...sharesOf].flatMap(([{ isForced }, shares]) => (isForced ? [] : shares)),
+  );
+  const gate = await openGate(ctx, placesOf(world.served));
+  const named = await shareNamer(ctx, world.teamId, all);
+  for (const candidate of inOrder) {
+    const { row, date } = candidate;
+    const { state, reason } = candidate.verdict as Verdict;
+    const shares = sharesOf.get(candidate) ?? [];
+    const code = remarkFor(reason, candidate);
+    if (reason === 'leftOut') continue;
+    if (state !== 'booked') {
+      row.leaveUnbooked(state === 'waiting' ? 'unmatched' : 'ignored', code);
+      continue;
+    }
+    row.note(code);
+    const booked = shares.filter((share) => !byHand.has(share));
+    const lock = gate.admit(booked);
+    if (lock) {
+      candidate.verdict = waits('locked');
+      row.leaveUnbooked('unmatched', lock.code === 'seasonClosed' ? 'waitsForSeason' : 'waitsForTransfer', lock.params);
+      continue;
+    }
+    candidate.confirms = shares.map((share) => byHand.get(share));
+    row.shares = shares.map(named);
+    row.personId = shares.length === 1 ? (shares[0]?.personId ?? null) : null;
+    row.name = row.shares.flatMap(({ displayName }) => displayName ?? []).join(', ') || null;
+    if (booked.length === 0)
+      row.leaveUnbooked('duplicate', 'enteredByHand', { date: candidate.confirms[0]?.date ?? date });
+    else if (booked.some((share) => gate.rulesOf(share).isOutsideSeasons(date))) row.note('outsideSeasons', 'date');
+  }
+}

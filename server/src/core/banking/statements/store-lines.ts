@@ -1,0 +1,84 @@
+import type { AccountKind } from '@ajour/shared-domain/banking';
+import { linkRow } from '#core/imports';
+import type { Context } from '#platform/calls';
+import { insertAll, rowsOf } from '#platform/database';
+import { originOf, type Posting, writeBookings } from '../bookings/write-bookings';
+import { lineSearchText, type StoredLine } from '../lines/lines';
+import type { Comparable } from '../lines/same-line';
+import type { Verdict } from '../routing/verdict';
+import type { Candidate } from './candidates';
+
+/** Where a statement's new lines go: an account, or on the unnamed account, the ledger that it was imported into. */
+export type Home = Pick<StoredLine, 'teamId' | 'accountId' | 'ledger' | 'clubId'> & { kind: AccountKind };
+
+/** What is kept of a movement. Of one that names an erased person, that is only its figures and hashes. */
+export function storedFacts(candidate: Candidate): Comparable & Pick<StoredLine, 'searchText'> {
+  const { date, amount, nature, isPayerStated, time, balance, fee, layout, payerHash, textHash, idHash } = candidate;
+  const {
+    payer = null,
+    payerAccount = null,
+    text = null,
+    reference = null,
+    bankId = null,
+  } = candidate.row.namesErasedPerson ? {} : candidate;
+  const words = { payer, payerAccount, text, reference, bankId };
+  return {
+    date,
+    amount,
+    nature,
+    isPayerStated,
+    time,
+    balance,
+    fee,
+    layout,
+    payerHash,
+    textHash,
+    idHash,
+    ...words,
+    searchText: lineSearchText(words),
+  };
+}
+
+/** Stores the new lines, books the verdicts, and points each row at its line. */
+export async function storeLines(
+  ctx: Context,
+  { kind, ...home }: Home,
+  importId: number,
+  candidates: readonly Candidate[],
+): Promise<void> {
+  const { db } = ctx;
+  const fresh = candidates.filter(({ same, verdict }) => !same && verdict);
+  await insertAll(
+    db,
+    'bankLines',
+    rowsOf(fresh, (candidate) => {
+      const verdict = candidate.verdict as Verdict;
+      return {
+        ...home,
+        ...storedFacts(candidate),
+        importId,
+        line: candidate.row.number,
+        state: verdict.state,
+        reason: verdict.reason,
+        hasWaited: verdict.state === 'waiting' ? 1 : 0,
+        ruleId: (verdict.state === 'booked' && verdict.ruleId) || null,
+        twinId: candidate.twin?.id ?? null,
+      } as const;
+    }),
+  );
+  const stored = await db.selectFrom('bankLines').select(['line', 'id']).where('importId', '=', importId).execute();
+  const ids = new Map(stored.map(({ line, id }) => [line, id]));
+  const postings: Posting[] = [];
+  for (const candidate of candidates) {
+    const { row, same, orphan, verdict, confirms, date, amount, text, bankId } = candidate;
+    const id = same?.id ?? ids.get(row.number);
+    if (!id) continue;
+    row.bankLineId = id;
+    if (orphan) await linkRow(db, orphan, id);
+    if (verdict?.state !== 'booked') continue;
+    const line = { id, teamId: home.teamId, importId, line: row.number, date, amount, text, bankId };
+    for (const [at, share] of verdict.shares.entries())
+      postings.push({ origin: originOf(line, kind, share), share, confirms: confirms?.[at] });
+  }
+  await writeBookings(ctx, postings);
+}

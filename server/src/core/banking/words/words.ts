@@ -1,0 +1,30 @@
+import { fold } from '@ajour/shared-domain/text';
+
+const APOSTROPHES = /['’‘`´ʼ]/g;
+const PLAIN = /^[ -~]*$/;
+
+/** A text's words and numbers, folded, and the punctuation that parts one field from the next. */
+export function tokensOf(text: string): readonly string[] {
+  const folded = PLAIN.test(text) ? text.toLowerCase() : fold(text.replace(APOSTROPHES, '').replaceAll('\n', '|'));
+  return folded.replace(APOSTROPHES, '').match(/[\p{L}\d]+|[:;/|()·]/gu) ?? [];
+}
+
+const isBreak = (token: string): boolean => token.length === 1 && ':;/|()·'.includes(token);
+export const isNumber = (token: string): boolean => /\d/.test(token);
+
+export const wordsOf = (text: string): string[] => tokensOf(text).filter((token) => !isBreak(token));
+
+/** The same for any order of the words. */
+export const keyOf = (words: readonly string[]): string => words.toSorted().join(' ');
+
+export const payerKey = (payer: string): string => keyOf(wordsOf(payer));
+
+const SPELLED_OUT: Record<string, string> = { ø: 'oe', ö: 'oe', å: 'aa', ä: 'ae', ü: 'ue' };
+
+/** The ways in which banks write a name: Müller as MULLER or MUELLER, and O'Neil as ONEIL or O NEIL. */
+export function spellingsOf(name: string): string[][] {
+  if (/^[\w ]*$/.test(name)) return [wordsOf(name)];
+  const spelledOut = name.toLowerCase().replace(/[øöåäü]/g, (letter) => SPELLED_OUT[letter] ?? letter);
+  const ways = [name.toLowerCase(), spelledOut].flatMap((way) => [way, way.replace(APOSTROPHES, ' ')]);
+  return [...new Set(ways)].map(wordsOf);
+}

@@ -1,0 +1,54 @@
+import type { fundProgress } from '@ajour/shared-domain/church';
+import type { Period } from '@ajour/shared-domain/dates';
+import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { sum } from '@ajour/shared-domain/money';
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import type * as z from 'zod';
+import { sumOfOtherIncome } from '#core/banking';
+import type { Fund } from '#core/ledger';
+import type { Context } from '#platform/calls';
+import { type Db, sumOf } from '#platform/database';
+
+/** A type's own name counts as a keyword once it has a goal or keywords. Until then, its gifts are pooled with the rest. */
+export async function fundsOfChurch(db: Db, teamId: number): Promise<Fund[]> {
+  const types = await db
+    .selectFrom('targetTypes')
+    .selectAll()
+    .where('teamId', '=', teamId)
+    .orderBy('priority')
+    .execute();
+  return types.map(({ id, name, isArchived, goal, keywords }) => {
+    const words = JSON.parse(keywords) as string[];
+    return { id, name, isArchived, keywords: goal === null && words.length === 0 ? [] : [name, ...words] };
+  });
+}
+
+export async function fundProgressOf(ctx: Context): Promise<z.output<typeof fundProgress>[]> {
+  const { db } = ctx;
+  const { id: teamId } = await ctx.currentTeam();
+  const types = await db
+    .selectFrom('targetTypes')
+    .select(['id', 'name', 'goal'])
+    .where((where) => where.and({ teamId, isArchived: 0 }))
+    .orderBy('priority')
+    .execute();
+  const funds = [];
+  for (const { id, name, goal } of types) {
+    if (goal === null) continue;
+    const gifts = await db
+      .selectFrom('contributions')
+      .select(sumOf('amount').as('sum'))
+      .where('fundId', '=', id)
+      .executeTakeFirstOrThrow();
+    funds.push({ id, name, goal, raised: sum([gifts.sum, await sumOfOtherIncome(db, { teamId, fundId: id })]) });
+  }
+  return funds;
+}
+
+/** True of a contribution that counts toward its giver's targets: any but a gift to a fund in which they have none. */
+export function countsTowardTargets({ from, to }: Period): RawBuilder<SqlBool> {
+  return sql<SqlBool>`(contributions."fundId" is null or exists (
+    select 1 from "memberTargets" as own
+    where own."personId" = contributions."personId" and own."targetTypeId" = contributions."fundId"
+      and own.status = ${sql.lit(TARGET_STATUS.Confirmed)} and own."startDate" <= ${to} and own."endDate" >= ${from}))`;
+}

@@ -1,0 +1,11 @@
+export const TREASURY = 'mfe-treasury';
+
+/** The treasury's pages that other remotes lead to. */
+export const TREASURY_PATHS = {
+  accounts: '/treasury/accounts',
+  account: (id: number): string => `/treasury/accounts/${id}`,
+  import: '/treasury/import',
+  queue: '/treasury/queue',
+  otherIncome: '/treasury/otherIncome',
+  line: (id: number): string => `/treasury/lines/${id}`,
+} as const;

@@ -1,0 +1,8 @@
+import * as z from 'zod';
+import { field } from '../api';
+import { TREASURY } from './paths';
+
+/** What the treasury's calls have in common. Each also asks for every ledger that its account serves. */
+export const treasury = { api: 'admin', access: ['payments.match'], modules: [TREASURY] } as const;
+
+export const byId = z.object({ id: field.id });
