@@ -1,7 +1,6 @@
 import type { Contribution } from '@ajour/shared-domain/church';
 import { Badge } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
-import { CircleCheck } from 'lucide-react';
 import { useT } from '../texts';
 
 type Source = 'selfReported' | 'confirmed' | 'bankConfirmed' | 'counted' | 'activity' | 'imported' | 'byHand';
@@ -21,19 +20,15 @@ export function useSourceColumn(): Column<Contribution> {
   return {
     id: 'source',
     header: t('contributions.source'),
-    width: 204,
+    width: 160,
     grow: 0,
     isSortable: false,
+    phoneWidth: 204,
     value,
     render(row) {
       const source = sourceOf(row);
       if (source === 'selfReported') return <Badge tone="yellow">{value(row)}</Badge>;
-      if (source !== 'confirmed') return value(row);
-      return (
-        <Badge tone="green" icon={CircleCheck}>
-          {value(row)}
-        </Badge>
-      );
+      return value(row);
     },
   };
 }
