@@ -50,6 +50,7 @@ catalog:
   "@types/pg": 8.23.1
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
+  "@types/yauzl": 3.4.0
   ag-grid-community: 36.3.0
   ag-grid-react: 36.3.0
   axe-core: 4.13.0
@@ -59,6 +60,7 @@ catalog:
   dompurify: 3.5.1
   fast-check: ^4.3.0
   fastify: 5.12.10
+  fflate: 0.8.4
   i18next: 26.7.2
   # 11 needs Node 22.
   ical-generator: 10.2.0
@@ -88,6 +90,8 @@ catalog:
   react-refresh: 0.19.0
   react-router-dom: 7.18.8
   react: 19.3.1
+  read-excel-file: 9.3.20
+  saxes: 6.0.0
   sirv: 3.0.2
   smtp-server: 3.21.7
   squire-rte: 2.4.11
@@ -96,5 +100,6 @@ catalog:
   uqr: 0.1.3
   xlsx: 0.18.5
   xss: 1.0.17
+  yauzl: 3.4.0
   zod: 4.6.7
   zustand: 5.1.0

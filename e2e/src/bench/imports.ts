@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import type { User } from './data-set';
 import { ask, dataOf } from './http';
-import { paymentFile, peopleFile, statementFile } from './import-files';
+import { MORE_PAYERS, paymentFile, peopleFile } from './import-files';
 import { READS } from './reads';
 import { type Figure, ratio } from './report';
 import { peakMegabytes, type Site } from './site';
+import { paymentsOf, STATEMENT_FORMATS } from './statement-files';
 import { percentile, whileReading } from './timing';
-
-/** With the team's own 1,000 they make 5,000. */
-const MORE_PAYERS = 4000;
 
 interface Run {
   /** The time of Verify and Complete together. */
@@ -16,7 +14,14 @@ interface Run {
   slowestRead: number;
 }
 
-async function importFile(site: Site, user: User, type: string, content: string, items: number): Promise<Run> {
+async function importFile(
+  site: Site,
+  user: User,
+  type: string,
+  content: Buffer | string,
+  items: number,
+  accountId?: number,
+): Promise<Run> {
   const file = Buffer.from(content);
   const data = {
     fileName: 'import.csv',
@@ -28,6 +33,7 @@ async function importFile(site: Site, user: User, type: string, content: string,
     data,
     teamId: user.teamId,
     clubId: user.clubId,
+    accountId,
     culture: 'no-NO',
   });
   return whileReading(READS.status(site, 10), async () => {
@@ -45,29 +51,69 @@ const medianOf = (runs: readonly Run[]): number =>
     0.5,
   );
 
+/** Imports statements of each format into a church of 5,000 people, which has an account for each. */
+async function statementImports(site: Site, user: User): Promise<Record<string, (rows: number) => Promise<Run>>> {
+  await importFile(site, user, 'People', peopleFile(MORE_PAYERS), MORE_PAYERS);
+  const references: string[] = [];
+  for (const { personId } of dataOf<{ personId: number }[]>(
+    await ask(site.get(user, '/api/TeamMembers', { limit: 200 })),
+  )) {
+    const own = dataOf<{ ledger: string; reference: string }[]>(
+      await ask(site.get(user, '/api/PaymentReferences', { personId })),
+    );
+    references.push(...own.filter(({ ledger }) => ledger === 'church').map(({ reference }) => reference));
+  }
+  let runs = 0;
+  const imports: Record<string, (rows: number) => Promise<Run>> = {};
+  for (const [index, [name, write]] of Object.entries(STATEMENT_FORMATS).entries()) {
+    const account = { name, kind: 'bank', servesChurch: true, clubIds: [] };
+    const { id } = dataOf<{ id: number }>(await ask(site.post(user, '/api/BankAccounts', account)));
+    imports[name] = (rows) => {
+      runs += 1;
+      const file = write(paymentsOf(references, site.season.from, rows, runs), `8601111794${index}`);
+      return importFile(site, user, 'BankStatement', file, rows * 0.9, id);
+    };
+  }
+  return imports;
+}
+
 /** On a server that has just started. It leaves the first club with over 100,000 payments. */
 export async function measureImports(site: Site): Promise<Figure[]> {
   const inTeam = (index: number): User => site.administrators[index] as User;
   const payments = (user: User, rows: number): Promise<Run> =>
     importFile(site, user, 'ClubTransactions', paymentFile(user.clubId, site.season.from, rows), rows);
-  const statement = (run: number): Promise<Run> =>
-    importFile(site, inTeam(4), 'Contributions', statementFile(MORE_PAYERS, site.season.from, 10_000, run), 9000);
 
   const usual = [
     await payments(inTeam(1), 10_000),
     await payments(inTeam(2), 10_000),
     await payments(inTeam(3), 10_000),
   ];
-  await importFile(site, inTeam(4), 'People', peopleFile(MORE_PAYERS), MORE_PAYERS);
-  const statements = [await statement(1), await statement(2), await statement(3)];
+  const imports = Object.entries(await statementImports(site, inTeam(4)));
+  const statements = new Map<string, Run[]>();
+  for (const [name, run] of imports) statements.set(name, [await run(10_000), await run(10_000), await run(10_000)]);
   const largest = await payments(inTeam(0), 100_000);
-  const slowestRead = Math.max(...[...usual, ...statements, largest].map((run) => run.slowestRead));
+  const memoryOfList = peakMegabytes(site);
+  const largestStatements: Run[] = [];
+  // A camt file reaches the limit of 20 MB first.
+  for (const [name, run] of imports) largestStatements.push(await run(name === 'camt' ? 65_000 : 100_000));
+  const slowestRead = Math.max(
+    ...[...usual, ...[...statements.values()].flat(), largest, ...largestStatements].map((run) => run.slowestRead),
+  );
   return [
     { what: 'Import of 10,000 rows, the median of three', value: medianOf(usual), unit: 'ms', budget: 2000 },
     { what: 'The first of them, which starts its thread', value: usual[0]?.result ?? Number.NaN, unit: 'ms' },
-    { what: 'A statement of 10,000 rows, among 5,000 people', value: medianOf(statements), unit: 'ms', budget: 2000 },
+    ...Array.from(
+      statements,
+      ([name, runs]): Figure => ({
+        what: `A statement of 10,000 rows as ${name}, among 5,000 people`,
+        value: medianOf(runs),
+        unit: 'ms',
+        budget: 2000,
+      }),
+    ),
     ratio('Import of 100,000 rows, to that of 10,000', [largest.result, medianOf(usual)], 15),
-    { what: 'The slowest other read during the imports', value: slowestRead, unit: 'ms', budget: 500 },
-    { what: 'Memory during the largest import', value: peakMegabytes(site), unit: 'MB', budget: 600 },
+    { what: 'The slowest other read during the imports', value: slowestRead, unit: 'ms', budget: 250 },
+    { what: 'Memory during the largest list', value: memoryOfList, unit: 'MB', budget: 600 },
+    { what: 'Memory during the largest statement of each format', value: peakMegabytes(site), unit: 'MB', budget: 600 },
   ];
 }

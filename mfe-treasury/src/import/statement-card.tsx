@@ -10,7 +10,7 @@ import { useT } from '../texts';
 import styles from './statement-card.module.css';
 import type { Statement, Statements } from './use-statements';
 
-const ABOUT_ACCOUNT = ['accountNeeded', 'ofOtherAccount', 'reportOfVipps'];
+const ABOUT_ACCOUNT = ['accountNeeded', 'accountsNeeded', 'ofOtherAccount', 'reportOfVipps'];
 
 export function StatementCard({ statement, statements }: { statement: Statement; statements: Statements }): ReactNode {
   const t = useT();
@@ -41,6 +41,12 @@ export function StatementCard({ statement, statements }: { statement: Statement;
           fault={accountFault}
         />
       )}
+      {preview && (
+        <UnknownAccounts
+          numbers={preview.metadata.unknownAccounts}
+          onAdded={() => statements.change(statement, { accountId: undefined })}
+        />
+      )}
       {preview && !accountFault && (
         <FilePreview
           api={api}
@@ -52,6 +58,26 @@ export function StatementCard({ statement, statements }: { statement: Statement;
         />
       )}
     </Card>
+  );
+}
+
+/** The other accounts that the file holds. Adding one imports its lines too. */
+function UnknownAccounts({ numbers, onAdded }: { numbers: readonly string[]; onAdded(): void }): ReactNode {
+  const t = useT();
+  const adding = useDialog<string>();
+  if (numbers.length === 0) return null;
+  return (
+    <Inline>
+      {numbers.map((number) => (
+        <Button
+          key={number}
+          label={t('import.addNumbered', { number })}
+          icon={Plus}
+          onPress={() => adding.open(number)}
+        />
+      ))}
+      {adding.subject && <AccountForm proposed={{ number: adding.subject }} onSaved={onAdded} onClose={adding.close} />}
+    </Inline>
   );
 }
 
@@ -69,6 +95,7 @@ function AccountChoice({ statement, statements, stated: { id, name, kind, number
   const chosen = statement.accountId ?? id;
   const choose = (accountId: number | null): void =>
     statements.change(statement, { accountId: accountId ?? undefined });
+  if (fault?.code === 'accountsNeeded') return <Notice kind="warning">{fault.message}</Notice>;
   const choices = [
     ...(chosen === null ? [{ value: null, label: t('choose') }] : []),
     ...accounts.map((account) => ({ value: account.id, label: account.name })),

@@ -20,7 +20,16 @@ const BOOKED_REASONS = [
   'refund',
   'byUser',
 ] as const;
-const SET_ASIDE_REASONS = ['outgoing', 'fee', 'payout', 'deposit', 'leftOut', 'bookedBefore', 'dismissed'] as const;
+const SET_ASIDE_REASONS = [
+  'outgoing',
+  'fee',
+  'payout',
+  'deposit',
+  'leftOut',
+  'bookedBefore',
+  'lumpSum',
+  'dismissed',
+] as const;
 export const WAITING_REASONS = [
   'noMatch',
   'weakMatch',

@@ -51,7 +51,7 @@ export function defineImport<Type extends ImportTypeName>(
       ...imports,
       method: 'POST',
       path: `/api/Imports/${type}/Verify`,
-      summary: 'Read a CSV file and preview what it would do. Books nothing',
+      summary: 'Read a file and preview what it would do. Books nothing',
       input: verifyInput,
       output: importPreview,
     }),

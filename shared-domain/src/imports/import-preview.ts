@@ -4,10 +4,20 @@ import { namedShare } from '../ledger';
 import { suggestion } from './suggestion';
 
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
+export const MAX_INFLATED_BYTES = 100 * 1024 * 1024;
+export const MAX_COLUMNS = 1000;
 export const MAX_ROWS = 100_000;
 export const PREVIEW_LINES = 1000;
 
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'windows-1250'] as const;
+export const ENCODINGS = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  'windows-1252',
+  'windows-1250',
+  'iso-8859-2',
+  'cp852',
+] as const;
 export const DELIMITERS = [';', ',', '\t'] as const;
 export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
 export const DECIMAL_SEPARATORS = ['.', ','] as const;
@@ -25,6 +35,8 @@ const reading = z.object({
   delimiter: z.enum(DELIMITERS).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
   decimalSeparator: z.enum(DECIMAL_SEPARATORS).optional(),
+  /** A workbook's sheet, by name. */
+  sheet: z.string().max(100).optional(),
 });
 export type Reading = z.input<typeof reading>;
 
@@ -97,6 +109,10 @@ export const importPreview = z.object({
         number: z.string().nullable(),
       })
       .nullable(),
+    /** The numbers of the file's other accounts, which the team has no account for and whose lines are left out. */
+    unknownAccounts: z.array(z.string()),
+    /** A workbook's sheets that are not empty. */
+    sheets: z.array(z.string()),
     headerLine: z.int().nullable(),
     /** The file's columns, each with the field that it was taken for, or null when it is ignored. */
     columns: z.array(z.object({ header: z.string(), field: z.string().nullable() })),

@@ -33,7 +33,6 @@ export function DropZone({ isMultiple = false, onFiles }: Props): ReactNode {
       <span>{t('dropHint')}</span>
       <input
         type="file"
-        accept=".csv"
         multiple={isMultiple}
         className="visually-hidden"
         onChange={({ target }) => {

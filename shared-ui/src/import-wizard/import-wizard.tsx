@@ -97,7 +97,7 @@ function Review({ target, flow }: { target: ImportTarget; flow: ImportFlow }): R
   const format = useFormat();
   const { preview, options, adjust } = flow;
 
-  const hasAmounts = preview?.metadata.fields.some(({ field }) => field === 'amount');
+  const hasAmounts = preview?.metadata.statement ?? preview?.metadata.fields.some(({ field }) => field === 'amount');
   const verdict =
     preview?.isValid &&
     t(hasAmounts ? 'readyWithTotal' : 'ready', {

@@ -10,7 +10,7 @@ export function matchedTo({ matches = [] }: ImportOptions, line: number, personI
 /** What the user can decide about a line, each as the options to verify the file with. */
 export function lineActions(
   t: ReturnType<typeof useT>,
-  { line, outcome, isOverruled, notes, suggestions }: ImportLine,
+  { line, outcome, isOverruled, notes, validationErrors, suggestions }: ImportLine,
   options: ImportOptions,
   isPayment: boolean,
 ): LineAction[] {
@@ -29,6 +29,8 @@ export function lineActions(
     return [...actions, [t('undoChoice'), { overrules, matches }]];
   if ((outcome === 'duplicate' && isPayment) || isNoted('vippsPayoutInBank', 'notAPayment'))
     actions.push([t('bookAnyway'), overrule('import')]);
+  if (validationErrors.some(({ code }) => code === 'numberOfAnother'))
+    actions.push([t('samePerson'), overrule('import')]);
   if (isNoted('outgoing')) actions.push([t('statement.bookAsRefund'), overrule('import')]);
   if (outcome !== 'duplicate' && outcome !== 'ignored') actions.push([t('leaveOut'), overrule('ignored')]);
   return actions;

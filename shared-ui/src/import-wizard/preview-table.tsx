@@ -101,7 +101,7 @@ export function PreviewTable(props: Props): ReactNode {
     source: linesOf(props, shown),
     toolbar: <Segments label={t('outcome')} choices={filters} value={shown ?? 'all'} onChange={setChosen} />,
     rowActions: (line: ImportLine): Action[] =>
-      lineActions(t, line, options, has('date')).map(([label, change]) => ({
+      lineActions(t, line, options, isStatement || has('date')).map(([label, change]) => ({
         label,
         onAction: () => onChange(change),
       })),

@@ -3,11 +3,13 @@ import {
   DECIMAL_SEPARATORS,
   DELIMITERS,
   ENCODINGS,
+  type Encoding,
   type ImportOptions,
   type ImportPreview,
 } from '@ajour/shared-domain/imports';
 import { Columns, Select, Stack } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
+import { Inline } from '../widgets/layout';
 import { useT } from './texts';
 import styles from './wizard.module.css';
 
@@ -24,7 +26,21 @@ const SIGN_NAMES = { ';': 'semicolon', ',': 'comma', '\t': 'tab', '.': 'dot' } a
 export function ReadingSettings({ preview, options, onChange }: Props): ReactNode {
   const t = useT();
   const { encoding, delimiter, dateOrder, decimalSeparator, columns, fields, questions } = preview.metadata;
-  if (!encoding) return null;
+  const { sheet, sheets } = preview.metadata;
+  const isUnreadable = preview.importValidationErrors.some(({ code }) => code === 'brokenCharacters');
+  const encodingChoice = (
+    <Select<Encoding | null>
+      label={t('encoding')}
+      choices={[
+        ...(encoding ? [] : [{ value: null, label: t('chooseThis') }]),
+        ...ENCODINGS.map((value) => ({ value, label: value.toUpperCase() })),
+      ]}
+      value={encoding ?? options.encoding ?? null}
+      onChange={(value) => value && onChange({ encoding: value })}
+    />
+  );
+  if (isUnreadable) return <Inline>{encodingChoice}</Inline>;
+  if (!encoding && !sheet) return null;
   const needsColumn = preview.importValidationErrors.some(({ code }) => COLUMN_FAULTS.includes(code));
   const signs = <Sign extends keyof typeof SIGN_NAMES>(values: readonly Sign[]) =>
     values.map((value) => ({ value, label: t(`signs.${SIGN_NAMES[value] as 'dot'}`) }));
@@ -38,69 +54,100 @@ export function ReadingSettings({ preview, options, onChange }: Props): ReactNod
     ...columns.map(({ header }, value) => ({ value, label: header || t('columnNumber', { number: value + 1 }) })),
   ];
 
+  const sheetChoice = sheets.length > 1 && (
+    <Inline>
+      <Select
+        label={t('sheet')}
+        choices={sheets.map((value) => ({ value, label: value }))}
+        value={sheet ?? ''}
+        onChange={(value) => onChange({ sheet: value, columns: {} })}
+      />
+    </Inline>
+  );
+  // A bank's own format has no columns to choose.
+  if (fields.length === 0)
+    return (
+      sheetChoice ||
+      (encoding && (
+        <details className={styles.reading}>
+          <summary>{t('encoding')}</summary>
+          <Inline>{encodingChoice}</Inline>
+        </details>
+      ))
+    );
+
   return (
-    <details
-      className={styles.reading}
-      open={
-        questions.length > 0 ||
-        needsColumn ||
-        Object.keys(options).some((key) => key !== 'overrules' && key !== 'matches')
-      }
-    >
-      <summary>{t('howItWasRead')}</summary>
-      <Stack>
-        <Columns minWidth={150}>
-          <Select
-            label={t('dateOrder')}
-            error={asked('dateOrder')}
-            choices={[...needless('dateOrder'), ...DATE_ORDERS.map((value) => ({ value, label: t(value) }))]}
-            value={dateOrder ?? null}
-            onChange={(value) => value && onChange({ dateOrder: value })}
-          />
-          <Select
-            label={t('decimalSeparator')}
-            error={asked('decimalSeparator')}
-            choices={[...needless('decimalSeparator'), ...signs(DECIMAL_SEPARATORS)]}
-            value={decimalSeparator ?? null}
-            onChange={(value) => value && onChange({ decimalSeparator: value })}
-          />
-          <Select
-            label={t('delimiter')}
-            choices={signs(DELIMITERS)}
-            value={delimiter}
-            onChange={(value) => onChange({ delimiter: value, columns: {} })}
-          />
-          <Select
-            label={t('encoding')}
-            choices={ENCODINGS.map((value) => ({ value, label: value.toUpperCase() }))}
-            value={encoding}
-            onChange={(value) => onChange({ encoding: value })}
-          />
-        </Columns>
-        <h3>{t('columns')}</h3>
-        <Columns minWidth={150}>
-          {fields.map(({ field, label }) => {
-            const index = columns.findIndex((column) => column.field === field);
-            const others = Object.entries(options.columns ?? {});
-            return (
-              <Select<number | null>
-                key={field}
-                label={label}
-                choices={headers}
-                value={index < 0 ? null : index}
-                onChange={(chosen) =>
-                  onChange({
-                    columns: {
-                      ...Object.fromEntries(others.map(([name, taken]) => [name, taken === chosen ? null : taken])),
-                      [field]: chosen,
-                    },
-                  })
-                }
-              />
-            );
-          })}
-        </Columns>
-      </Stack>
-    </details>
+    <>
+      {sheetChoice}
+      <details
+        className={styles.reading}
+        open={
+          questions.length > 0 ||
+          needsColumn ||
+          Boolean(options.dateOrder ?? options.decimalSeparator ?? options.delimiter ?? options.encoding) ||
+          Object.keys(options.columns ?? {}).length > 0
+        }
+      >
+        <summary>{t('howItWasRead')}</summary>
+        <Stack>
+          <Columns minWidth={150}>
+            <Select
+              label={t('dateOrder')}
+              error={asked('dateOrder')}
+              choices={[...needless('dateOrder'), ...DATE_ORDERS.map((value) => ({ value, label: t(value) }))]}
+              value={dateOrder ?? null}
+              onChange={(value) => value && onChange({ dateOrder: value })}
+            />
+            <Select
+              label={t('decimalSeparator')}
+              error={asked('decimalSeparator')}
+              choices={[...needless('decimalSeparator'), ...signs(DECIMAL_SEPARATORS)]}
+              value={decimalSeparator ?? null}
+              onChange={(value) => value && onChange({ decimalSeparator: value })}
+            />
+          </Columns>
+          <h3>{t('columns')}</h3>
+          <Columns minWidth={150}>
+            {fields.map(({ field, label }) => {
+              const index = columns.findIndex((column) => column.field === field);
+              const others = Object.entries(options.columns ?? {});
+              return (
+                <Select<number | null>
+                  key={field}
+                  label={label}
+                  choices={headers}
+                  value={index < 0 ? null : index}
+                  onChange={(chosen) =>
+                    onChange({
+                      columns: {
+                        ...Object.fromEntries(others.map(([name, taken]) => [name, taken === chosen ? null : taken])),
+                        [field]: chosen,
+                      },
+                    })
+                  }
+                />
+              );
+            })}
+          </Columns>
+          {delimiter && (
+            <details
+              className={styles.reading}
+              open={Boolean(options.delimiter ?? options.encoding) || columns.length < 2}
+            >
+              <summary>{t('encodingAndSeparator')}</summary>
+              <Inline>
+                <Select
+                  label={t('delimiter')}
+                  choices={signs(DELIMITERS)}
+                  value={delimiter}
+                  onChange={(value) => onChange({ delimiter: value, columns: {} })}
+                />
+                {encodingChoice}
+              </Inline>
+            </details>
+          )}
+        </Stack>
+      </details>
+    </>
   );
 }

@@ -2,9 +2,9 @@ import type { InputOf } from '@ajour/shared-domain/api';
 import { type ImportCalls, MAX_FILE_BYTES } from '@ajour/shared-domain/imports';
 
 /** Why a file is not even sent, if anything speaks against it. */
-export function refusalOf(file: File | undefined): 'noFile' | 'notCsv' | 'tooLarge' | undefined {
+export function refusalOf(file: File | undefined): 'noFile' | 'tooLarge' | undefined {
   if (!file) return 'noFile';
-  if (!/\.csv$/i.test(file.name)) return 'notCsv';
+
   return file.size > MAX_FILE_BYTES ? 'tooLarge' : undefined;
 }
 

@@ -30,7 +30,7 @@ async function leaveAccounts(db: Db, clubId: number): Promise<void> {
 export const bankingHoldings: Holdings = {
   bankAccounts: { team: 'foreignKey', plain: ['name', 'kind', 'number'] },
   bankAccountClubs: { club: leaveAccounts },
-  bankStatements: { plain: ['layout'] },
+  bankStatements: { amounts: ['opening', 'closing'], plain: ['layout'] },
   // A line is the bank's record and nobody's own. A person's export has their entries, which `explainEntry` adds it to.
   bankLines: {
     team: 'foreignKey',
@@ -38,7 +38,7 @@ export const bankingHoldings: Holdings = {
     locksCurrency: true,
     words: ['payer', 'payerAccount', 'text', 'reference', 'bankId', 'note'],
     derived: { searchText: lineSearchText },
-    secrets: ['payerHash', 'textHash', 'idHash'],
+    secrets: ['payerHash', 'textHash', 'idHash', 'batchHash', 'batchIdHash', 'replacedBy'],
     amounts: ['amount', 'balance', 'fee'],
     plain: ['ledger', 'time', 'nature', 'layout', 'state', 'reason'],
     beforeErase: eraseFromLines,

@@ -4,6 +4,7 @@ import type { LedgerName, PaymentMethod } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
 import type { Generated } from 'kysely';
 import type { Flag, Versioned } from '#platform/database';
+import type { BatchLink } from './lines/lump-sums';
 import type { LineHashes } from './lines/same-line';
 import type { LineFacts } from './sources/source';
 
@@ -27,11 +28,20 @@ declare module '#platform/database' {
       servesChurch: Flag;
     };
     bankAccountClubs: { accountId: number; clubId: number };
-    /** The layout and the days of each statement that was imported into an account. */
-    bankStatements: { importId: number; layout: string; fromDate: IsoDate; toDate: IsoDate };
+    /** The days and balances of each statement that was imported into an account. One file may hold many. */
+    bankStatements: {
+      importId: number;
+      accountId: number;
+      layout: string;
+      fromDate: IsoDate;
+      toDate: IsoDate;
+      opening: Money | null;
+      closing: Money | null;
+    };
     bankLines: Versioned &
       LineFacts &
-      LineHashes & {
+      LineHashes &
+      BatchLink & {
         teamId: number;
         /** Null on the team's unnamed account, which holds the statements that were imported straight into a ledger. */
         accountId: number | null;
@@ -51,6 +61,8 @@ declare module '#platform/database' {
         ruleId: number | null;
         /** The line that a `maybeDuplicate` may repeat. */
         twinId: number | null;
+        /** On a lump sum: the `batchHash` of the details that stand for it. */
+        replacedBy: string | null;
         /** The batch whose deposit this is. */
         countedBatchId: number | null;
       };

@@ -38,7 +38,6 @@ export async function examine<S extends Scope>(
   upload: Upload,
 ): Promise<Examination> {
   try {
-    if (!/\.csv$/i.test(upload.fileName)) throw new UnreadableFile('notCsv');
     const { team } = scope;
     const sheet = await readSheet(upload.file, {
       ...upload,

@@ -28,6 +28,7 @@ export interface Plan {
   notices?: Remark[];
   /** For a statement: the account that it goes to. */
   account?: ImportPreview['metadata']['account'];
+  unknownAccounts?: string[];
   /** Who may read the import's audit entry, where the type alone does not say. */
   visibleTo?: Permission;
   /** Adds what only the preview shows. */

@@ -19,6 +19,7 @@ export { exampleMembers, loadPeopleLookup, type PeopleLookup, unformatted } from
 export { inWords } from './preview/preview';
 export { decimalSeparatorOf, isAmount, isCurrency, readAmount, unitOf } from './reader/amounts';
 export { dateOrderOf, isSerialDate, readDate } from './reader/dates';
+export { decode } from './reader/decode';
 export { filled, labelsTotal, repeats } from './reader/extra-rows';
 export { CURRENCY_AFTER, type Field, wordKey } from './reader/headers';
 export { type ColumnIndexes, Line } from './reader/line';

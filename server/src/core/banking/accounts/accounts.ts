@@ -27,10 +27,7 @@ function trace(ctx: Context, action: string, before: Account | undefined, after:
       clubIds: account.clubIds,
     };
   const { id, teamId } = (after ?? before) as Account;
-  const visibleTo = readerOf({
-    servesChurch: before?.servesChurch || after?.servesChurch || 0,
-    clubIds: [...(before?.clubIds ?? []), ...(after?.clubIds ?? [])],
-  });
+  const visibleTo = readerOf(...[before, after].filter((account) => account !== undefined));
   return audit(ctx, {
     record: 'bankAccounts',
     recordId: id,
@@ -157,6 +154,7 @@ export async function deleteAccount(ctx: Context, { id }: { id: number }): Promi
   const account = await getAccount(ctx, id);
   const lines = await counted(ctx.db.selectFrom('bankLines').select(COUNT).where('accountId', '=', id));
   if (lines > 0) throw conflict({ code: 'accountHasLines', params: { lines } });
+  await ctx.db.deleteFrom('bankStatements').where('accountId', '=', id).execute();
   await ctx.db.deleteFrom('bankAccounts').where('id', '=', id).execute();
   await trace(ctx, 'delete', account, undefined);
 }

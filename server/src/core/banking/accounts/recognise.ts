@@ -1,52 +1,80 @@
 import type { Remark } from '#core/imports';
 import type { Context } from '#platform/calls';
-import type { Source } from '../sources/source';
-import { type Account, accountsOf, openAccounts } from './access';
+import { isAmong } from '#platform/database';
+import type { AccountPart, Source } from '../sources/source';
+import { type Account, accountsOf } from './access';
 import { isSameAccount } from './account-numbers';
+import { mayOpen } from './served';
 
-const fits = (account: Account, { kind }: Source['account']): boolean =>
-  (kind === 'vipps') === (account.kind === 'vipps');
+/** Which account each part of a file goes to. */
+export interface Placement {
+  placed: Map<AccountPart, Account>;
+  /** Why the file cannot be imported as the user asked. */
+  fault?: Remark;
+}
 
-/** The account that a file must be of: by its number, or else as the only one whose files look like this. */
-export async function recogniseAccount(
+const fits = (account: Account, { kind }: AccountPart): boolean => (kind === 'vipps') === (account.kind === 'vipps');
+const isNumbered = (account: Account, { number }: AccountPart): boolean =>
+  Boolean(number && account.number && isSameAccount(account.number, number));
+
+/** The only account whose files look like this one. */
+async function byLayout(
   ctx: Context,
-  teamId: number,
-  { account: stated, layout }: Source,
+  open: readonly Account[],
+  part: AccountPart,
+  layout: string,
 ): Promise<Account | undefined> {
-  const open = (await openAccounts(ctx, teamId)).filter(
-    (account) => fits(account, stated) && (account.kind === 'bank' || account.kind === 'vipps'),
-  );
-  const { number } = stated;
-  const numbered = open.find((account) => number && account.number && isSameAccount(account.number, number));
-  if (numbered) return numbered;
   const seen = await ctx.db
     .selectFrom('bankStatements')
-    .innerJoin('imports', 'imports.id', 'importId')
     .select(['accountId', 'layout'])
     .distinct()
-    .where('teamId', '=', teamId)
+    .where(
+      isAmong(
+        ctx.db,
+        'accountId',
+        open.map(({ id }) => id),
+      ),
+    )
     .execute();
   const couldBe = open.filter((account) => {
     const layouts = seen.filter(({ accountId }) => accountId === account.id);
-    return (
-      !(number && account.number) && (layouts.length === 0 || layouts.some((earlier) => earlier.layout === layout))
-    );
+    const isLike = layouts.length === 0 || layouts.some((earlier) => earlier.layout === layout);
+    return account.kind === part.kind && !(part.number && account.number) && isLike;
   });
   return couldBe.length === 1 ? couldBe[0] : undefined;
 }
 
-/** Why the file cannot be this account's. */
-export async function mismatchOf(
+/** A part that names its account goes there. `chosen` takes a file of one account that names none, or one that is new to Ajour. */
+export async function placeParts(
   ctx: Context,
-  account: Account,
-  { account: stated }: Source,
-): Promise<Remark | undefined> {
-  const { number } = stated;
-  if (stated.kind === 'vipps' && !fits(account, stated))
-    return { code: 'reportOfVipps', params: { name: account.name } };
-  if (!number) return undefined;
-  const holders = account.number ? [account] : await accountsOf(ctx.db, account.teamId);
-  const holder = holders.find((one) => one.number && isSameAccount(one.number, number));
-  const isOthers = account.number ? !holder : holder !== undefined;
-  return isOthers ? { code: 'ofOtherAccount', params: { number, name: account.name } } : undefined;
+  teamId: number,
+  { layout }: Source,
+  parts: readonly AccountPart[],
+  chosen: Account | undefined,
+): Promise<Placement> {
+  const all = await accountsOf(ctx.db, teamId);
+  const open = all.filter((account) => mayOpen(ctx, teamId, account));
+  const placed = new Map<AccountPart, Account>();
+  // An account may have a part in each of several currencies.
+  for (const part of parts.toSorted((one, other) => Number(Boolean(one.fault)) - Number(Boolean(other.fault)))) {
+    const account = open.find((one) => fits(one, part) && isNumbered(one, part));
+    if (account && ![...placed.values()].includes(account)) placed.set(part, account);
+  }
+  const [first] = parts as [AccountPart];
+  const isChosenPlaced = [...placed.values()].some(({ id }) => id === chosen?.id);
+  if (placed.size > 0 && (!chosen || isChosenPlaced)) return { placed };
+
+  const none = new Map<AccountPart, Account>();
+  const account = chosen ?? (parts.length === 1 ? await byLayout(ctx, open, first, layout) : undefined);
+  if (!account || (parts.length > 1 && !account.number))
+    return { placed: none, fault: { code: parts.length > 1 ? 'accountsNeeded' : 'accountNeeded' } };
+  if (first.kind === 'vipps' && !fits(account, first))
+    return { placed: none, fault: { code: 'reportOfVipps', params: { name: account.name } } };
+  const isOthers =
+    first.number !== null &&
+    !isNumbered(account, first) &&
+    (account.number !== null || all.some((other) => isNumbered(other, first)));
+  if (!isOthers && parts.length === 1) return { placed: new Map([[first, account]]) };
+  const code = chosen ? 'ofOtherAccount' : 'accountNeeded';
+  return { placed: none, fault: { code, params: { number: first.number ?? '', name: account.name } } };
 }

@@ -39,8 +39,11 @@ export function mayOpen(ctx: Context, teamId: number, served: Served): boolean {
 }
 
 /** Who may read the audit entries of something in these ledgers. An entry has one permission, so both ledgers take the administrator's. */
-export function readerOf({ servesChurch, clubIds }: Served): Permission {
-  return servesChurch && clubIds.length > 0 ? 'team.oversee' : LEDGER_PERMISSION[servesChurch ? 'church' : 'club'];
+export function readerOf(...all: Served[]): Permission {
+  const servesChurch = all.some((served) => served.servesChurch);
+  return servesChurch && all.some(({ clubIds }) => clubIds.length > 0)
+    ? 'team.oversee'
+    : LEDGER_PERMISSION[servesChurch ? 'church' : 'club'];
 }
 
 export function shareOf(

@@ -14,6 +14,7 @@ import { conflict } from '#platform/refusals';
 import { assertDeposit } from '../income/deposits';
 import { describeLine } from '../lines/describe-lines';
 import { changeState, getLine, mayTakeOver, type OpenedLine, traceLine } from '../lines/lines';
+import { restoreLumpSums } from '../lines/lump-sums';
 import { routeLine } from '../routing/route-line';
 import { waits } from '../routing/verdict';
 import { loadWorld } from '../routing/world';
@@ -52,7 +53,8 @@ export async function setAside(ctx: Context, input: Checked<typeof setBankLineAs
   const opened = await getLine(ctx, input);
   const { line } = opened;
   const { countedBatchId = null, note } = input;
-  if (!input.keepBookings && (await replaceBookings(ctx, opened, [])).isUndone) await dropRuleMadeFrom(ctx, line);
+  if ((!input.keepBookings || line.reason === 'lumpSum') && (await replaceBookings(ctx, opened, [])).isUndone)
+    await dropRuleMadeFrom(ctx, line);
   const rest = subtract(line.amount, amountOf(await bookingsOf(ctx, line)));
   if (rest === 0) throw conflict({ code: 'nothingToSetAside' });
   if (countedBatchId) await assertDeposit(ctx, opened, countedBatchId, rest);
@@ -83,6 +85,7 @@ async function joinTwin(ctx: Context, opened: OpenedLine): Promise<void> {
   await changeRowsOfLines(ctx.db, [line.id], { bankLineId: twin.id });
   await ctx.db.deleteFrom('bankLines').where('id', '=', line.id).execute();
   await ctx.db.updateTable('bankLines').set({ accountId: line.accountId }).where('id', '=', twin.id).execute();
+  await restoreLumpSums(ctx.db, line.teamId);
 }
 
 async function routeAfterAll(ctx: Context, opened: OpenedLine): Promise<void> {

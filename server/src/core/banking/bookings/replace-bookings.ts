@@ -79,6 +79,7 @@ export async function replaceBookings(
   { bookAnyway = false }: { bookAnyway?: boolean | undefined } = {},
 ): Promise<{ shares: Share[]; isUndone: boolean }> {
   const { teamId, date } = line;
+  if (line.reason === 'lumpSum') throw conflict({ code: 'lumpSumReplaced' });
   const { kept, removed, added: given } = sortOut(await bookingsOf(ctx, line), wanted);
   if (removed.some(({ ledger }) => !ledgersOf(ctx, teamId).includes(ledger)))
     throw conflict({ code: 'assignmentFixed' });

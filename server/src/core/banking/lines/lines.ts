@@ -62,6 +62,7 @@ export async function getLine(
   const line = team && (await query.executeTakeFirst());
   const accounts = line ? await openAccounts(ctx, line.teamId) : [];
   if (!line || !isOpen(ctx, accounts, line)) throw notFound();
+
   if (version !== undefined && version !== line.version) throw conflict({ code: 'lineChanged' });
   const account = accounts.find((open) => open.id === line.accountId);
   return { line, account, served: account ?? (await keptLedgers(ctx, line.teamId)) };
@@ -69,11 +70,18 @@ export async function getLine(
 
 type NewState = Pick<StoredLine, 'state' | 'reason'> & Partial<Pick<StoredLine, 'note' | 'ruleId' | 'countedBatchId'>>;
 
-export async function changeState(
-  db: Db,
-  line: StoredLine,
-  { state, reason, note = null, ruleId = null, countedBatchId = null }: NewState,
-): Promise<void> {
+const AS_LUMP_SUM: NewState = { state: 'setAside', reason: 'lumpSum' };
+
+export async function changeState(db: Db, line: StoredLine, wanted: NewState): Promise<void> {
+  // A lump sum that loses its bookings gives way to the details that have waited for that.
+  const isEmptied = wanted.reason === 'reopened' || wanted.reason === 'dismissed';
+  const {
+    state,
+    reason,
+    note = null,
+    ruleId = null,
+    countedBatchId = null,
+  } = line.replacedBy && isEmptied ? AS_LUMP_SUM : wanted;
   // The rule may have gone with the bookings that it was made from.
   const rule = db
     .selectFrom('paymentRules')

@@ -41,6 +41,8 @@ export async function matchingLines(ctx: Context, filter: Filter): Promise<{ tea
   let lines = account
     ? ctx.db.selectFrom('bankLines').where('accountId', '=', account.id)
     : linesOpenTo(ctx, teamId, await openAccounts(ctx, teamId));
+  // A lump sum that its details have replaced counts nowhere.
+  lines = lines.where('reason', '<>', 'lumpSum');
   if (fromDate) lines = lines.where('bankLines.date', '>=', fromDate);
   if (toDate) lines = lines.where('bankLines.date', '<=', toDate);
   if (state) lines = lines.where('bankLines.teamId', '=', teamId).where('state', '=', state);

@@ -13,11 +13,16 @@ export interface LineHashes {
   idHash: string | null;
 }
 
-export function hashesOf({ payer, text, bankId }: LineFacts, hash: (values: readonly unknown[]) => string): LineHashes {
+type Hash = (values: readonly unknown[]) => string;
+
+export const idHashOf = (bankId: string | null, hash: Hash): string | null =>
+  bankId && hash(['id', unformatted(bankId).replace(/^0+/, '')]);
+
+export function hashesOf({ payer, text, bankId }: LineFacts, hash: Hash): LineHashes {
   return {
     payerHash: payer && hash(['payer', payerKey(payer)]),
     textHash: text && hash(['text', wordsOf(text).join(' ')]),
-    idHash: bankId && hash(['id', unformatted(bankId).replace(/^0+/, '')]),
+    idHash: idHashOf(bankId, hash),
   };
 }
 
@@ -25,7 +30,7 @@ export type Comparable = LineFacts & LineHashes & { layout: string | null };
 
 /** What comparing needs to know of people. */
 export interface Reader {
-  payerOf(line: Comparable): Pick<Payer, 'key' | 'member'>;
+  payerOf(line: Comparable): Pick<Payer, 'key' | 'member' | 'couldBe'>;
   /** The people whom the line's message names. */
   namedIn(line: Comparable): readonly Member[];
   /** For a line that an earlier release booked without keeping its payer: the people that it was booked for. */
@@ -38,6 +43,9 @@ const differ = <Value>(one: Value | null, other: Value | null): boolean =>
   one !== null && other !== null && one !== other;
 const agree = <Value>(one: Value | null, other: Value | null): boolean => one !== null && one === other;
 
+/** Banks write ü as u or ue, and å as a or aa. */
+const plain = (words: string): string => words.replace(/([aou])e|(a)a/g, '$1$2');
+
 const areApart: Test = (one, other) =>
   differ(referencesIn(one)[0] ?? one.reference, referencesIn(other)[0] ?? other.reference) ||
   (one.layout === other.layout &&
@@ -47,7 +55,7 @@ const haveSamePayer: Test = (one, other, { payerOf }) => {
   const [first, second] = [payerOf(one), payerOf(other)];
   return (
     agree(one.payerHash, other.payerHash) ||
-    agree(first.key || null, second.key || null) ||
+    agree(plain(first.key) || null, plain(second.key) || null) ||
     agree(first.member ?? null, second.member ?? null)
   );
 };
@@ -65,7 +73,14 @@ const payersClearlyDiffer: Test = (one, other, reader) => {
   // An erased payer is known by hash alone, which is the same only within a layout.
   if (!first.key || !second.key) return one.layout === other.layout && differ(one.payerHash, other.payerHash);
   const [shorter = [], longer = []] = [first.key.split(' '), second.key.split(' ')].sort((a, b) => a.length - b.length);
-  const plain = (word: string): string => word.replace(/([aou])e|(a)a/g, '$1$2');
+  // A payer who was only read out of a text may have the bank's words in their name, so any word in common is a doubt.
+  if (!one.isPayerStated || !other.isPayerStated)
+    return (
+      !shorter.some((word) => word.length > 2 && longer.includes(word)) ||
+      (first.couldBe.length > 0 &&
+        second.couldBe.length > 0 &&
+        !first.couldBe.some((member) => second.couldBe.includes(member)))
+    );
   return !shorter
     .map(plain)
     .every((word) => longer.map(plain).some((full) => full.startsWith(word) || word.startsWith(full)));

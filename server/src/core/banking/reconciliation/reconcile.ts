@@ -11,8 +11,9 @@ import { amountOf, bookingQueries } from '../bookings/bookings';
 import type { LineQuery } from '../lines/lines';
 import { matchingLines } from '../lines/list-lines';
 import { DAYS_REMEMBERED } from '../routing/world';
+import { periodOf } from '../sources/source';
 import { balancesAround } from './balances';
-import { gapsIn } from './gaps';
+import { gapsIn, statedBalances } from './gaps';
 import { unexplainedAtBank, unexplainedAtProvider } from './payouts';
 
 type Output = z.output<typeof reconciliation>;
@@ -81,19 +82,24 @@ export async function reconcile(
 
   // The checks look a little past the period, since a gap or a payout may straddle its ends.
   const period = { from: fromDate ?? '1900-01-01', to: toDate ?? '2999-01-01' };
+  const files = await db
+    .selectFrom('bankStatements')
+    .select(['fromDate as from', 'toDate as to', 'opening', 'closing'])
+    .where('accountId', '=', id)
+    .execute();
+  const reach = periodOf(
+    [period, ...files.filter((file) => overlap(file, period))].flatMap(({ from, to }) => [
+      { date: from },
+      { date: to },
+    ]),
+  );
+  const near = { from: addDays(reach.from, -DAYS_REMEMBERED), to: addDays(reach.to, DAYS_REMEMBERED) };
   const around = db
     .selectFrom('bankLines')
     .select(['id', 'date', 'amount', 'balance', 'nature', 'fee'])
-    .where((where) =>
-      where.between('date', addDays(period.from, -DAYS_REMEMBERED), addDays(period.to, DAYS_REMEMBERED)),
-    );
+    .where('reason', '<>', 'lumpSum')
+    .where((where) => where.between('date', near.from, near.to));
   const own = await around.where('accountId', '=', id).execute();
-  const files = await db
-    .selectFrom('bankStatements')
-    .innerJoin('imports', 'imports.id', 'importId')
-    .select(['fromDate as from', 'toDate as to'])
-    .where('accountId', '=', id)
-    .execute();
   const providers = (await openAccounts(ctx, account.teamId))
     .filter(({ kind }) => kind !== 'bank')
     .map((provider) => provider.id);
@@ -112,7 +118,8 @@ export async function reconcile(
   return {
     ...parts,
     byClub: names.map((club) => ({ ...club, amount: ofClubs.get(club.clubId) ?? ZERO })),
-    balances: balancesAround(balanced.filter(({ date }) => contains(period, date))),
+    balances:
+      statedBalances(files, own, period) ?? balancesAround(balanced.filter(({ date }) => contains(period, date))),
     gaps: gapsIn(files, balanced).filter((gap) => overlap(gap, period)),
     unexplainedPayouts: payouts.filter(({ date }) => contains(period, date)),
   };

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { withoutAddress } from '../sources/csv/row-text';
+import { withoutAddress } from '../sources/labels';
 import type { LineFacts } from '../sources/source';
 import { isAllCapitals, isCapitalised, isMark, readTokens, type Token } from '../words/tokens';
 import { isJoiner, isMonth, isParticle, isPaymentWord, isTitle, labelsMessage, saysFor } from '../words/vocabulary';

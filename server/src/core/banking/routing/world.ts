@@ -1,4 +1,4 @@
-import { addDays, type IsoDate, type Period } from '@ajour/shared-domain/dates';
+import { addDays, type IsoDate } from '@ajour/shared-domain/dates';
 import { ZERO } from '@ajour/shared-domain/money';
 import { allLedgers, type Fund, type Pledge } from '#core/ledger';
 import type { Context } from '#platform/calls';
@@ -10,7 +10,7 @@ import { bookingsByLine } from '../bookings/bookings';
 import { openGate } from '../bookings/gate';
 import { possibleReferences } from '../references/digits';
 import { loadRules } from '../rules/rules';
-import type { LineFacts } from '../sources/source';
+import { type LineFacts, periodOf } from '../sources/source';
 import type { Share } from '../tables';
 import { wordsOf } from '../words/words';
 import { type Directory, loadDirectory, type Member } from './directory';
@@ -102,11 +102,6 @@ export async function loadWorld(
     namesByAccount: await loadNamesByAccount(db, teamId, lines),
     ...(await loadEarlier(ctx, teamId, accountId, lines)),
   };
-}
-
-export function periodOf(lines: readonly { date: IsoDate }[]): Period {
-  const dates = [...new Set(lines.map(({ date }) => date))].sort();
-  return { from: dates[0] ?? '2000-01-01', to: dates.at(-1) ?? '2000-01-01' };
 }
 
 async function loadNamesByAccount(

@@ -1,6 +1,6 @@
-import type { IsoDate } from '@ajour/shared-domain/dates';
+import type { IsoDate, Period } from '@ajour/shared-domain/dates';
 import type { Money } from '@ajour/shared-domain/money';
-import type { Line, Sheet } from '#core/imports';
+import type { Line, Remark, Sheet } from '#core/imports';
 import type { Db, Flag } from '#platform/database';
 
 /** What the source says of a movement, besides its sign. Only a `payment` or a `refund` is booked by itself. */
@@ -32,18 +32,53 @@ export interface Movement {
   facts: LineFacts;
   /** What makes two rows the same on the unnamed account. Released fingerprints are made of it, so it never changes. */
   identity: string;
+  batch?: Batch | undefined;
 }
 
-/** A file of movements on one account. */
+/** The lump sum that a movement is a detail of, which another file may show as one line. */
+export interface Batch {
+  /** The bank's id of the lump sum, if it has one. */
+  bankId: string | null;
+  /** The same for all the details of one lump sum. */
+  key: string;
+  date: IsoDate;
+  total: Money;
+}
+
+/** The days that one statement covers, with the bank's balance before and after them where it gives those. */
+export interface Coverage extends Period {
+  opening: Money | null;
+  closing: Money | null;
+}
+
+/** What a file holds of one account. */
+export interface AccountPart {
+  kind: 'bank' | 'vipps';
+  number: string | null;
+  /** A name to suggest for the account. */
+  name: string | null;
+  /** Why this account's movements cannot be imported, if anything speaks against it. */
+  fault?: Remark | undefined;
+  /** What deserves a warning, such as balances that the movements do not explain. */
+  notices: Remark[];
+  coverage: Coverage[];
+  movements: Movement[];
+}
+
+/** A file of movements. */
 export interface Source extends Sheet {
   /** Equal for files whose ids, times and balances can be compared. */
   readonly layout: string;
-  /** What the file says of its own account. */
-  readonly account: { kind: 'bank' | 'vipps'; number: string | null; name: string | null };
   /** Also gives each row that is no movement its outcome. */
-  movements(): Movement[];
+  parts(): AccountPart[];
   /** Keeps what the user taught Ajour about reading the file. */
   remember(db: Db, teamId: number): Promise<void>;
 }
 
 export const isSource = (sheet: Sheet): sheet is Source => sheet.statement !== undefined;
+
+/** From the first line's day to the last one's. */
+export function periodOf(lines: readonly { date: IsoDate }[]): Period {
+  const dates = [...new Set(lines.map(({ date }) => date))].sort();
+  return { from: dates[0] ?? '2000-01-01', to: dates.at(-1) ?? '2000-01-01' };
+}

@@ -2,18 +2,20 @@ import { LRUCache } from 'lru-cache';
 import { type EarlierRow, fingerprinter, type Line } from '#core/imports';
 import type { HandEntered } from '#core/ledger';
 import type { Context } from '#platform/calls';
+import { groupBy } from '#platform/lists';
 import type { Booking } from '../bookings/bookings';
 import type { StoredLine } from '../lines/lines';
-import { type Comparable, hashesOf, type Reader } from '../lines/same-line';
+import type { BatchLink } from '../lines/lump-sums';
+import { type Comparable, hashesOf, idHashOf, type Reader } from '../lines/same-line';
 import type { Member } from '../routing/directory';
 import { type Signs, signsIn } from '../routing/signs';
 import type { Verdict } from '../routing/verdict';
 import type { World } from '../routing/world';
-import type { Movement } from '../sources/source';
+import type { AccountPart } from '../sources/source';
 import { payerKey } from '../words/words';
 
 /** A file's movement on its way to becoming a line. */
-export interface Candidate extends Comparable {
+export interface Candidate extends Comparable, BatchLink {
   row: Line;
   /** The user wants it stored as new, duplicate or not. */
   isForced: boolean;
@@ -21,6 +23,10 @@ export interface Candidate extends Comparable {
   same?: StoredLine;
   /** The stored line that it cannot be told from. */
   twin?: StoredLine;
+  /** On a lump sum: the `batchHash` of the stored details that stand for it. */
+  replacedBy?: string | null;
+  /** On a detail: the stored lump sum that it and the other details replace. */
+  replaces?: StoredLine;
   /** An earlier import's row that has no line, because its entry was deleted before lines were kept. */
   orphan?: EarlierRow;
   /** Set on a line that is to be stored, or on a stored one that this import books. */
@@ -29,13 +35,23 @@ export interface Candidate extends Comparable {
   confirms?: (HandEntered | undefined)[];
 }
 
-export function candidatesOf(ctx: Context, world: World, layout: string, movements: readonly Movement[]): Candidate[] {
+export function candidatesOf(
+  ctx: Context,
+  world: World,
+  layout: string,
+  { number, movements }: AccountPart,
+): Candidate[] {
   const hash = fingerprinter(ctx, world.teamId);
-  const hashed = new LRUCache<string, string>({
-    max: 30_000,
-    memoMethod: (values) => hash(JSON.parse(values) as unknown[]),
-  });
-  return movements.map(({ row, facts, identity }) => {
+  const hashed = new LRUCache<string, string>({ max: 30_000 });
+  const hashOnce = (values: readonly unknown[]): string => {
+    const key = values.join('\n');
+    return hashed.get(key) ?? (hashed.set(key, hash(values)).get(key) as string);
+  };
+  // A value that several rows share is something that the payer or the bank wrote, and no id.
+  const withIds = movements.filter(({ facts }) => facts.bankId !== null);
+  for (const alike of groupBy(withIds, ({ facts }) => `${facts.bankId} ${facts.date} ${facts.amount}`).values())
+    if (alike.length > 1) for (const { facts } of alike) facts.bankId = null;
+  return movements.map(({ row, facts, identity, batch }) => {
     const { date, amount, payer, bankId, nature } = facts;
     const { member, name } = world.payers.read(facts);
     row.fingerprints = {
@@ -44,7 +60,7 @@ export function candidatesOf(ctx: Context, world: World, layout: string, movemen
       looseFingerprint: hash([date, amount, member?.id ?? payerKey(payer ?? identity), member ? null : bankId]),
     };
     // The hashes are of what the source read, which does not change as members come and go.
-    const hashes = hashesOf(facts, (values) => hashed.memo(JSON.stringify(values)));
+    const hashes = hashesOf(facts, hashOnce);
     row.payer = facts.isPayerStated ? payer : name;
     // Taking in a row that would be set aside says that it is a payment, or its refund.
     const isTakenIn = row.overrule === 'import' && nature !== 'payment' && nature !== 'refund';
@@ -54,6 +70,9 @@ export function candidatesOf(ctx: Context, world: World, layout: string, movemen
       ...hashes,
       row,
       layout,
+      batchHash: batch ? hashOnce(['batch', number, batch.key, batch.total]) : null,
+      batchTotal: batch?.total ?? null,
+      batchIdHash: idHashOf(batch?.bankId ?? null, hashOnce),
       isForced: row.overrule === 'import' && !isTakenIn,
       payer: row.payer,
       nature: isTakenIn ? (amount < 0 ? 'refund' : 'payment') : nature,

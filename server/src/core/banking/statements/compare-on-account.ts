@@ -1,11 +1,21 @@
+import { addDays } from '@ajour/shared-domain/dates';
 import { type EarlierRow, earlierRows, pairByFingerprint } from '#core/imports';
 import type { Context } from '#platform/calls';
 import { isAmong } from '#platform/database';
 import type { Account } from '../accounts/access';
 import { bookingsByLine } from '../bookings/bookings';
 import { mayTakeOver, type StoredLine } from '../lines/lines';
-import { findTwins, pairLines, SAME_AS_UNNAMED, SAME_ON_ACCOUNT } from '../lines/same-line';
-import { periodOf, type World } from '../routing/world';
+import { type BatchLink, pairLumpSums, SETTLEMENT_DAYS } from '../lines/lump-sums';
+import {
+  type Comparable,
+  findTwins,
+  pairLines,
+  type Reader,
+  SAME_AS_UNNAMED,
+  SAME_ON_ACCOUNT,
+} from '../lines/same-line';
+import type { World } from '../routing/world';
+import { periodOf } from '../sources/source';
 import { type Candidate, readerFor } from './candidates';
 
 /** Finds out which of a file's movements the account, or the unnamed account, already has. */
@@ -19,16 +29,42 @@ export async function compareOnAccount(
   const inPeriod = ctx.db
     .selectFrom('bankLines')
     .selectAll()
-    .where((where) => where.between('date', from, to))
+    .where((where) => where.between('date', addDays(from, -SETTLEMENT_DAYS), addDays(to, SETTLEMENT_DAYS)))
     .orderBy('id');
   const own = await inPeriod.where('accountId', '=', account.id).execute();
   const unnamed = await inPeriod.where('accountId', 'is', null).where('teamId', '=', account.teamId).execute();
   const open = (): Candidate[] =>
-    all.filter(({ same, twin, orphan, isForced }) => !(same ?? twin ?? orphan) && !isForced);
+    all.filter(
+      ({ same, twin, orphan, replaces, replacedBy, isForced }) =>
+        !(same ?? twin ?? orphan ?? replaces ?? replacedBy) && !isForced,
+    );
 
-  for (const [candidate, line] of pairLines(open(), own, SAME_ON_ACCOUNT, readerFor(world, new Map())))
-    candidate.same = line;
-  const printed = await pairWithEarlierRows(ctx, account.teamId, open(), ({ accountId }) => accountId === null);
+  const unclaimed = (lines: readonly StoredLine[]): StoredLine[] => {
+    const claimed = new Set(all.map(({ same, twin, replaces }) => (same ?? twin ?? replaces)?.id));
+    return lines.filter(({ id }) => !claimed.has(id));
+  };
+  const ownReader = readerFor(world, new Map());
+  // A bare entry and its one detail have the same id, and the detail is the one worth keeping.
+  const isBare = (line: Comparable & BatchLink): boolean =>
+    line.batchHash === null && line.payerHash === null && line.idHash !== null;
+  const known = new Set(own.map(({ batchHash }) => batchHash));
+  const bareIds = new Set(own.filter((line) => isBare(line) && line.replacedBy === null).map(({ idHash }) => idHash));
+  const mayBeKnown = open().filter(({ batchIdHash, batchHash }) => !bareIds.has(batchIdHash) || known.has(batchHash));
+  for (const [candidate, line] of pairLines(mayBeKnown, own, SAME_ON_ACCOUNT, ownReader)) candidate.same = line;
+  await findLumpSums(ctx, { fresh: open(), stored: own, unclaimed: unclaimed(own) }, ownReader);
+
+  // A row that was once answered to be the same as a line of another layout is not asked about again.
+  const answered = new Set(
+    unclaimed(own)
+      .filter(({ layout }) => layout !== all[0]?.layout)
+      .map(({ id }) => id),
+  );
+  const printed = await pairWithEarlierRows(
+    ctx,
+    account.teamId,
+    open(),
+    ({ id, accountId }) => accountId === null || answered.has(id),
+  );
   const bookings = await bookingsByLine(
     ctx,
     [...unnamed, ...printed.values()].map(({ id }) => id),
@@ -36,15 +72,50 @@ export async function compareOnAccount(
   const reader = readerFor(world, bookings);
   const takeOver = (pairs: ReadonlyMap<Candidate, StoredLine>): void => {
     for (const [candidate, line] of pairs)
-      candidate[mayTakeOver(account, line, bookings.get(line.id) ?? []) ? 'same' : 'twin'] = line;
-  };
-  const unclaimed = (lines: readonly StoredLine[]): StoredLine[] => {
-    const claimed = new Set(all.map(({ same, twin }) => (same ?? twin)?.id));
-    return lines.filter(({ id }) => !claimed.has(id));
+      candidate[
+        line.accountId === account.id || mayTakeOver(account, line, bookings.get(line.id) ?? []) ? 'same' : 'twin'
+      ] = line;
   };
   takeOver(printed);
   takeOver(pairLines(open(), unclaimed(unnamed), SAME_AS_UNNAMED, reader));
-  for (const [candidate, line] of findTwins(open(), unclaimed([...own, ...unnamed]), reader)) candidate.twin = line;
+  for (const [candidate, line] of findTwins(
+    open(),
+    unclaimed([...own, ...unnamed]).filter(({ reason }) => reason !== 'lumpSum'),
+    reader,
+  ))
+    candidate.twin = line;
+}
+
+/** A lump sum and its details are the same money, in whichever order their files come. */
+async function findLumpSums(
+  ctx: Context,
+  { fresh, stored, unclaimed }: { fresh: Candidate[]; stored: StoredLine[]; unclaimed: StoredLine[] },
+  reader: Reader,
+): Promise<void> {
+  const withLumpSum = new Set(stored.map(({ replacedBy }) => replacedBy));
+  for (const [lump, [detail]] of pairLumpSums(
+    fresh,
+    stored.filter(({ batchHash }) => !withLumpSum.has(batchHash)),
+    reader,
+  ))
+    lump.replacedBy = detail?.batchHash ?? null;
+
+  const pairs = pairLumpSums(
+    unclaimed.filter(({ replacedBy }) => replacedBy === null),
+    fresh,
+    reader,
+  );
+  const bookings = await bookingsByLine(
+    ctx,
+    [...pairs.keys()].map(({ id }) => id),
+  );
+  for (const [lump, details] of pairs) {
+    for (const detail of details) {
+      detail.replaces = lump;
+      // Booking the details too would count the money twice.
+      if (bookings.has(lump.id)) detail.twin = lump;
+    }
+  }
 }
 
 /** Pairs movements with stored lines by the fingerprints of the rows that hold them, and marks the orphans. */

@@ -4,8 +4,8 @@ import type * as z from 'zod';
 import { dropImport, findCompleted, obstaclesOf } from '#core/imports';
 import type { Context } from '#platform/calls';
 import { COUNT, counted, matchesSearch, type Sorting, sortedPage } from '#platform/database';
-import { conflict, refuseAny } from '#platform/refusals';
-import { getAccount } from '../accounts/access';
+import { conflict, notFound, refuseAny } from '#platform/refusals';
+import { type Account, getAccount } from '../accounts/access';
 import { readerOf } from '../accounts/served';
 import { contentsOf, undoPayments } from './undo';
 
@@ -20,12 +20,17 @@ export async function listStatementsOf(
   { accountId, ...paging }: Checked<typeof listBankStatements>,
 ): Promise<z.output<typeof listBankStatements.output>> {
   const { teamId } = await getAccount(ctx, accountId, 'accountId');
-  const matching = ctx.db
+  const covered = ctx.db
     .selectFrom('bankStatements')
+    .select(({ fn }) => ['importId', fn.min('fromDate').as('fromDate'), fn.max('toDate').as('toDate')])
+    .where('accountId', '=', accountId)
+    .groupBy('importId');
+  const matching = ctx.db
+    .selectFrom(covered.as('covered'))
     .innerJoin('imports', 'imports.id', 'importId')
     .leftJoin('logins', 'logins.id', 'imports.loginId')
     .leftJoin('people', 'people.id', 'logins.personId')
-    .where('accountId', '=', accountId)
+
     .where(matchesSearch(paging.search, ['imports.searchText']));
   const shown = matching
     .select([
@@ -44,12 +49,19 @@ export async function listStatementsOf(
 }
 
 export async function deleteStatement(ctx: Context, { importId }: { importId: number }): Promise<void> {
-  const { accountId } = await findCompleted(ctx, importId);
-  const account = await getAccount(ctx, accountId ?? 0);
+  const held = await ctx.db
+    .selectFrom('bankStatements')
+    .select('accountId')
+    .distinct()
+    .where('importId', '=', importId)
+    .execute();
+  const accounts: Account[] = [];
+  for (const { accountId } of held) accounts.push(await getAccount(ctx, accountId));
+  if (accounts.length === 0) throw notFound();
   // Read again under the team's lock, so that a second deletion finds nothing.
   const stored = await findCompleted(ctx, importId);
   const undo = await undoPayments(ctx, stored);
   refuseAny(obstaclesOf(importId, undo), conflict);
   await undo.remove();
-  await dropImport(ctx, stored, readerOf(account));
+  await dropImport(ctx, stored, readerOf(...accounts));
 }

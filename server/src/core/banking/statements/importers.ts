@@ -11,8 +11,8 @@ import {
 import type { Ledger } from '#core/ledger';
 import { notFound } from '#platform/refusals';
 import { getAccount } from '../accounts/access';
-import { statementReader } from '../sources/csv/read-statement';
 import { isSource } from '../sources/source';
+import { statementReader } from '../sources/statement-reader';
 import { planIntoAccount } from './plan-into-account';
 import { planIntoLedger } from './plan-into-ledger';
 import { contentsOf, undoPayments } from './undo';

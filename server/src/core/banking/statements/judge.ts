@@ -18,6 +18,7 @@ import type { Candidate } from './candidates';
 function verdictFor(world: World, candidate: Candidate, chosen: Member | undefined): Verdict {
   const { row, twin, orphan } = candidate;
   if (row.overrule === 'ignored') return { state: 'setAside', reason: 'leftOut' };
+  if (candidate.replacedBy) return { state: 'setAside', reason: 'lumpSum' };
   if (twin) return waits('maybeDuplicate');
   if (orphan) return waits('entryChanged');
   if (!chosen) return routeLine(world, candidate);
@@ -36,18 +37,21 @@ function verdictFor(world: World, candidate: Candidate, chosen: Member | undefin
   );
 }
 
-/** Gives each of these movements its verdict, and its row the outcome that the preview shows. */
-export async function judge(
-  ctx: Context,
-  world: World,
-  fresh: readonly Candidate[],
-  { matches = [] }: ImportOptions,
-): Promise<void> {
+/** The new movements of one account, with what routing knows there. */
+export interface Routable {
+  world: World;
+  fresh: readonly Candidate[];
+}
+
+type DatedShare = Share & { date: IsoDate };
+
+/** Gives each movement its verdict, and returns the shares of those that can be booked. */
+function routeAll({ world, fresh }: Routable, { matches = [] }: ImportOptions): Map<Candidate, DatedShare[]> {
   const chosen = new Map(matches.map(({ line, personId }) => [line, world.directory.byId.get(personId)]));
   const givesBack = fresh.some(({ amount, nature }) => amount < 0 && (nature === 'refund' || nature === 'return'));
   // Money in goes first, so that a refund finds its payment in the same file.
   const inOrder = [...fresh.filter(({ amount }) => amount > 0), ...fresh.filter(({ amount }) => amount < 0)];
-  const sharesOf = new Map<Candidate, (Share & { date: IsoDate })[]>();
+  const sharesOf = new Map<Candidate, DatedShare[]>();
   for (const candidate of inOrder) {
     const verdict = verdictFor(world, candidate, chosen.get(candidate.row.number));
     candidate.verdict = verdict;
@@ -59,22 +63,38 @@ export async function judge(
     if (givesBack && candidate.amount > 0) world.booked.push({ facts: candidate, shares: verdict.shares });
   }
 
+  return sharesOf;
+}
+
+/** Gives each movement its verdict, and its row the outcome that the preview shows. A file's accounts share the locks and the hand entries. */
+export async function judge(
+  ctx: Context,
+  teamId: number,
+  accounts: readonly Routable[],
+  options: ImportOptions,
+): Promise<void> {
+  const sharesOf = new Map(accounts.flatMap((account) => [...routeAll(account, options)]));
   const all = [...sharesOf.values()].flat();
   const byHand = await findHandEntered(
     ctx,
-    world.teamId,
+    teamId,
     [...sharesOf].flatMap(([{ isForced }, shares]) => (isForced ? [] : shares)),
   );
-  const gate = await openGate(ctx, placesOf(world.served));
-  const named = await shareNamer(ctx, world.teamId, all);
-  for (const candidate of inOrder) {
+  const gate = await openGate(
+    ctx,
+    accounts.flatMap(({ world }) => placesOf(world.served)),
+  );
+  const named = await shareNamer(ctx, teamId, all);
+  for (const candidate of accounts
+    .flatMap(({ fresh }) => fresh)
+    .sort((one, other) => Math.sign(other.amount) - Math.sign(one.amount))) {
     const { row, date } = candidate;
     const { state, reason } = candidate.verdict as Verdict;
     const shares = sharesOf.get(candidate) ?? [];
     const code = remarkFor(reason, candidate);
     if (reason === 'leftOut') continue;
     if (state !== 'booked') {
-      row.leaveUnbooked(state === 'waiting' ? 'unmatched' : 'ignored', code);
+      row.leaveUnbooked(state === 'waiting' ? 'unmatched' : reason === 'lumpSum' ? 'duplicate' : 'ignored', code);
       continue;
     }
     row.note(code);

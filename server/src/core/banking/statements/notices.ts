@@ -7,7 +7,8 @@ import { balanceGaps, hasBrokenDay } from '../reconciliation/balances';
 import type { Member } from '../routing/directory';
 import { signsIn } from '../routing/signs';
 import { propose, rankPeople } from '../routing/suggest';
-import { periodOf, type World } from '../routing/world';
+import type { World } from '../routing/world';
+import { periodOf } from '../sources/source';
 import type { Candidate } from './candidates';
 
 /** The preview suggests people for this many waiting lines, and the queue for the rest. */

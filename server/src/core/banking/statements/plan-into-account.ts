@@ -1,70 +1,114 @@
 import { type Line, markDuplicate, type Plan, type Remark, type Scope } from '#core/imports';
 import type { Context } from '#platform/calls';
+import { insertAll } from '#platform/database';
 import { type Account, getAccount } from '../accounts/access';
 import { updateAccount } from '../accounts/accounts';
-import { mismatchOf, recogniseAccount } from '../accounts/recognise';
+import { placeParts } from '../accounts/recognise';
 import { readerOf } from '../accounts/served';
 import { restateLines } from '../bookings/entry-changes';
 import { isErased } from '../lines/erasure';
 import type { StoredLine } from '../lines/lines';
-import { loadWorld, periodOf } from '../routing/world';
-import type { Source } from '../sources/source';
+import { loadWorld } from '../routing/world';
+import type { AccountPart, Source } from '../sources/source';
 import { type Candidate, candidatesOf } from './candidates';
 import { compareOnAccount } from './compare-on-account';
-import { judge } from './judge';
+import { judge, type Routable } from './judge';
 import { annotate, noticesOf } from './notices';
+import { refused } from './refused';
 import { storedFacts, storeLines } from './store-lines';
 
-/** Plans a statement for its account. Every movement becomes a line, once, and no line stops the import. */
-export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, source: Source): Promise<Plan> {
-  const movements = source.movements();
-  const account = accountId
-    ? await getAccount(ctx, accountId, 'accountId')
-    : await recogniseAccount(ctx, team.id, source);
-  const stated = { ...source.account, id: account?.id ?? null };
-  const fault = account ? await mismatchOf(ctx, account, source) : ({ code: 'accountNeeded' } as const);
-  if (!account || fault) {
-    for (const { row } of movements) row.outcome = 'unmatched';
-    source.faults.push(fault as Remark);
-    return { account: stated, book: async () => undefined };
-  }
+interface Planned extends Routable {
+  account: Account;
+  part: AccountPart;
+  candidates: Candidate[];
+}
 
+async function compare(ctx: Context, account: Account, layout: string, part: AccountPart): Promise<Planned> {
   const world = await loadWorld(
     ctx,
-    team.id,
+    account.teamId,
     account,
-    movements.map(({ facts }) => facts),
+    part.movements.map(({ facts }) => facts),
     account.id,
   );
-  const candidates = candidatesOf(ctx, world, source.layout, movements);
+  const candidates = candidatesOf(ctx, world, layout, part);
   await compareOnAccount(ctx, account, world, candidates);
   for (const { row, same } of candidates) if (same) markKnown(row, same);
-  await judge(
-    ctx,
-    world,
-    candidates.filter(({ same }) => !same),
-    source.options,
+  return { account, part, world, candidates, fresh: candidates.filter(({ same }) => !same) };
+}
+
+async function store(
+  ctx: Context,
+  importId: number,
+  layout: string,
+  { account, part, candidates }: Planned,
+): Promise<void> {
+  const { id: accountId, teamId, kind } = account;
+  if (!account.number && part.number) await updateAccount(ctx, { id: accountId, number: part.number });
+  await takeOver(ctx, account, candidates);
+  await storeLines(ctx, { teamId, accountId, ledger: null, clubId: null, kind }, importId, candidates);
+  const { today } = await ctx.team(teamId);
+  const coverage =
+    part.coverage.length > 0 ? part.coverage : [{ from: today, to: today, opening: null, closing: null }];
+  await insertAll(
+    ctx.db,
+    'bankStatements',
+    coverage.map(({ from, to, opening, closing }) => ({
+      importId,
+      accountId,
+      layout,
+      fromDate: from,
+      toDate: to,
+      opening,
+      closing,
+    })),
   );
+  // A row that named a person would be in their export, also after its line has moved to someone else.
+  for (const { row } of candidates) row.personId = null;
+}
+
+/** Plans a statement for its accounts. Every movement becomes a line, once, and no line stops the import. */
+export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, source: Source): Promise<Plan> {
+  const parts = source.parts();
+  const chosen = accountId ? await getAccount(ctx, accountId, 'accountId') : undefined;
+  const { placed, fault: misplaced } = await placeParts(ctx, team.id, source, parts, chosen);
+  const [shown, shownAccount] = [...placed].find(([, { id }]) => id === (chosen?.id ?? id)) ?? [
+    parts[0] as AccountPart,
+    chosen,
+  ];
+  const unknown = parts.filter((part) => !placed.has(part));
+  const unknownAccounts = parts.length > 1 ? [...new Set(unknown.flatMap(({ number }) => number ?? []))] : [];
+  const about = {
+    account: { id: shownAccount?.id ?? null, name: shown.name, kind: shown.kind, number: shown.number },
+    unknownAccounts,
+  };
+  const fault =
+    [...(placed.size > 0 ? placed.keys() : parts.every((part) => part.fault) ? parts : [])].find((part) => part.fault)
+      ?.fault ?? misplaced;
+  if (fault) return { ...refused(source, fault), ...about };
+
+  for (const { row } of unknown.flatMap(({ movements }) => movements)) row.leaveUnbooked('ignored', 'ofUnknownAccount');
+  const planned: Planned[] = [];
+  for (const [part, account] of placed) planned.push(await compare(ctx, account, source.layout, part));
+  await judge(ctx, team.id, planned, source.options);
+  const notices: Remark[] =
+    unknownAccounts.length > 0
+      ? [{ code: 'unknownAccounts', params: { numbers: unknownAccounts.slice(0, 40).join(', ') } }]
+      : [];
+  for (const { account, part, candidates } of planned)
+    notices.push(...part.notices, ...(await noticesOf(ctx, account, candidates)));
 
   return {
-    account: stated,
-    visibleTo: readerOf(account),
-    notices: await noticesOf(ctx, account, candidates),
-    annotate: () => annotate(ctx, world, candidates, ({ bankLineId }) => bankLineId === null),
+    ...about,
+    notices,
+    visibleTo: readerOf(...placed.values()),
+    async annotate() {
+      for (const { world, candidates } of planned)
+        await annotate(ctx, world, candidates, ({ bankLineId }) => bankLineId === null);
+    },
     async book(importId) {
       await source.remember(ctx.db, team.id);
-      if (!account.number && stated.number) await updateAccount(ctx, { id: account.id, number: stated.number });
-      await takeOver(ctx, account, candidates);
-      await storeLines(
-        ctx,
-        { teamId: team.id, accountId: account.id, ledger: null, clubId: null, kind: account.kind },
-        importId,
-        candidates,
-      );
-      const { from: fromDate, to: toDate } = periodOf(candidates.length > 0 ? candidates : [{ date: team.today }]);
-      await ctx.db.insertInto('bankStatements').values({ importId, layout: source.layout, fromDate, toDate }).execute();
-      // A row that named a person would be in their export, also after its line has moved to someone else.
-      for (const { row } of candidates) row.personId = null;
+      for (const one of planned) await store(ctx, importId, source.layout, one);
     },
   };
 }

@@ -10,6 +10,7 @@ import { type Candidate, candidatesOf } from './candidates';
 import { pairWithEarlierRows } from './compare-on-account';
 import { judge } from './judge';
 import { annotate } from './notices';
+import { refused } from './refused';
 import { storeLines } from './store-lines';
 
 /** What cannot be a payment to one ledger, with the preview's word for it. Only an account keeps such lines. */
@@ -22,7 +23,10 @@ function passedOver({ nature, amount, row }: Candidate): RemarkCode | undefined 
 
 /** Plans a statement that a program sends straight to one ledger. Its lines go on the team's unnamed account. */
 export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source: Source, place: Place): Promise<Plan> {
-  const movements = source.movements();
+  const [part, ...others] = source.parts();
+  const fault = others.length > 0 ? ({ code: 'severalAccounts' } as const) : part?.fault;
+  if (!part || fault) return refused(source, fault ?? { code: 'noData' });
+  const { movements } = part;
   const world = await loadWorld(
     ctx,
     teamId,
@@ -30,7 +34,7 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
     movements.map(({ facts }) => facts),
     null,
   );
-  const candidates = candidatesOf(ctx, world, source.layout, movements).filter((candidate) => {
+  const candidates = candidatesOf(ctx, world, source.layout, part).filter((candidate) => {
     const { row } = candidate;
     const code = passedOver(candidate);
     if (code) row.fingerprints = undefined;
@@ -59,8 +63,8 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
   }
   await judge(
     ctx,
-    world,
-    candidates.filter(({ row }) => row.outcome === 'import'),
+    teamId,
+    [{ world, fresh: candidates.filter(({ row }) => row.outcome === 'import') }],
     source.options,
   );
   for (const { row, same } of waitsAgain)
@@ -71,7 +75,7 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
     annotate: () => annotate(ctx, world, candidates, ({ bankLineId }) => !claimed.has(bankLineId ?? 0)),
     async book(importId) {
       await source.remember(ctx.db, teamId);
-      await storeLines(ctx, { teamId, accountId: null, ...place, kind: source.account.kind }, importId, candidates);
+      await storeLines(ctx, { teamId, accountId: null, ...place, kind: part.kind }, importId, candidates);
       for (const { same, verdict } of candidates) {
         if (!same || !verdict || (verdict.state !== 'booked' && same.state === 'waiting')) continue;
         await changeState(ctx.db, same, verdict);

@@ -2,8 +2,9 @@ import type { AccountKind } from '@ajour/shared-domain/banking';
 import { linkRow } from '#core/imports';
 import type { Context } from '#platform/calls';
 import { insertAll, rowsOf } from '#platform/database';
+import { groupBy } from '#platform/lists';
 import { originOf, type Posting, writeBookings } from '../bookings/write-bookings';
-import { lineSearchText, type StoredLine } from '../lines/lines';
+import { changeState, lineSearchText, type StoredLine } from '../lines/lines';
 import type { Comparable } from '../lines/same-line';
 import type { Verdict } from '../routing/verdict';
 import type { Candidate } from './candidates';
@@ -63,6 +64,10 @@ export async function storeLines(
         hasWaited: verdict.state === 'waiting' ? 1 : 0,
         ruleId: (verdict.state === 'booked' && verdict.ruleId) || null,
         twinId: candidate.twin?.id ?? null,
+        batchHash: candidate.batchHash,
+        batchTotal: candidate.batchTotal,
+        batchIdHash: candidate.batchIdHash,
+        replacedBy: candidate.replacedBy ?? null,
       } as const;
     }),
   );
@@ -81,4 +86,9 @@ export async function storeLines(
       postings.push({ origin: originOf(line, kind, share), share, confirms: confirms?.[at] });
   }
   await writeBookings(ctx, postings);
+  for (const [lump, [detail]] of groupBy(candidates, ({ replaces }) => replaces)) {
+    if (!lump || !detail) continue;
+    await db.updateTable('bankLines').set({ replacedBy: detail.batchHash }).where('id', '=', lump.id).execute();
+    if (!detail.twin) await changeState(db, lump, { state: 'setAside', reason: 'lumpSum' });
+  }
 }

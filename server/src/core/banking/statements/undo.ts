@@ -7,12 +7,14 @@ import { allLedgers, ledgersOf } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import { type Db, isAmong, type Row } from '#platform/database';
 import { groupBy } from '#platform/lists';
+import { openAccounts } from '../accounts/access';
 import { amountOf, type Booking, bookingsWhere, isHandEntry } from '../bookings/bookings';
 import { restateLines } from '../bookings/entry-changes';
 import { openGate } from '../bookings/gate';
 import { shareNamer } from '../bookings/name-shares';
 import { removeBookings } from '../bookings/write-bookings';
 import type { StoredLine } from '../lines/lines';
+import { restoreLumpSums } from '../lines/lump-sums';
 
 type Imported = Pick<Row<'imports'>, 'id' | 'teamId'>;
 
@@ -37,7 +39,7 @@ export async function obstaclesTo(
 
 interface Held {
   /** The lines that only this import holds. */
-  sole: Pick<StoredLine, 'id' | 'line' | 'state' | 'amount'>[];
+  sole: Pick<StoredLine, 'id' | 'line' | 'state' | 'amount' | 'accountId'>[];
   /** The lines that it was the first to hold, each with the next row that holds it. */
   handedOn: Map<number, { importId: number; line: number }>;
   sharedCount: number;
@@ -58,7 +60,7 @@ async function heldBy(ctx: Context, { id: importId }: Imported): Promise<Held> {
   const heirs = new Map(others.map(({ bankLineId, ...heir }) => [bankLineId ?? 0, heir]));
   const first = await db
     .selectFrom('bankLines')
-    .select(['id', 'line', 'state', 'amount'])
+    .select(['id', 'line', 'state', 'amount', 'accountId'])
     .where('importId', '=', importId)
     .execute();
   const sole = first.filter(({ id }) => !heirs.has(id));
@@ -88,7 +90,8 @@ export async function contentsOf(ctx: Context, stored: Imported): Promise<z.outp
   const ledgers = ledgersOf(ctx, stored.teamId);
   const named = await shareNamer(ctx, stored.teamId, []);
   const seen = bookings.filter((booking) => !isHandEntry(booking) && ledgers.includes(booking.ledger));
-  const waiting = sole.filter(({ state }) => state === 'waiting');
+  const open = new Set([null, ...(await openAccounts(ctx, stored.teamId)).map(({ id }) => id)]);
+  const waiting = sole.filter(({ state, accountId }) => state === 'waiting' && open.has(accountId));
   const waitingIds = new Set(waiting.map(({ id }) => id));
   return {
     booked: [...groupBy(seen, ({ clubId }) => clubId).values()].map((alike) => ({
@@ -131,6 +134,7 @@ export async function undoPayments(ctx: Context, stored: Imported): Promise<Undo
         .where('state', '=', 'waiting')
         .execute();
       await giveBack(db, stored.id);
+      await restoreLumpSums(db, stored.teamId);
     },
   };
 }

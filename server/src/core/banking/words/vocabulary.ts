@@ -37,7 +37,7 @@ const TITHES = setOf('tiende tienden tithe tithes tithing dziesiecina zehnte zeh
 const GIFT_OR_DUES =
   /^(\w*gaver?|gift|\w*bidrag|donation|contribution|dues|fee|\w*kontingent|darowizna|ofiara|skladka|\w*spende|\w*beitrag|bijdrage|contributie|donatie|donativo|donacion|cuota|aportacion)$/;
 const PURPOSES =
-  /(leir|lager|kamp|fest|fondet|fonds?|avgift|penger|tjeneste|misjon|mission|zending|gebuhr|offer|kollekte?|collecte|freizeit|campamento)$|^(camp|tur|takk|offering|monthly|manedlig|monatlich|maandelijkse?|mensual|church|kirke\w*|menighet\w*|gemeinde|kerk|iglesia)$/;
+  /(leir|lager|kamp|fest|fondet|fonds?|avgift|penger|tjeneste|misjon|mission|zending|gebuhr|offer|kollekte?|collecte|freizeit|campamento)$|^(swish|absender|camp|tur|takk|offering|monthly|manedlig|monatlich|maandelijkse?|mensual|church|kirke\w*|menighet\w*|gemeinde|kerk|iglesia)$/;
 
 const MONTHS = setOf(
   'januar februar mars april mai juni juli august september oktober november desember',

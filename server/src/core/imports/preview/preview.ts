@@ -120,6 +120,8 @@ export function describePreview(t: Texts, columns: Columns, examination: Examina
       ...sheet?.reading,
       statement: statement ? { source: statement.source, name: statement.name } : null,
       account: examination.plan?.account ?? null,
+      unknownAccounts: examination.plan?.unknownAccounts ?? [],
+      sheets: sheet?.sheetNames ?? [],
       headerLine: sheet?.header.cells.some(Boolean) ? sheet.header.line : null,
       columns: mapped,
       data: shown.map(({ cells }) => [...cells]),

@@ -4,9 +4,6 @@ import { chardet } from 'jschardet';
 import { UnreadableFile } from '../remark';
 import { wordKey } from './headers';
 
-/** Zip (xlsx, ods), old Office files and PDF. */
-const BINARY_STARTS = ['504b0304', 'd0cf11e0', '25504446'];
-
 const CENTRAL_EUROPEAN = /^(pl|cs|sk|hu|ro)\b|^(PLN|CZK|HUF|RON)$/i;
 
 /** The one code page that a file may be in. With two candidates, short files are often misread. */
@@ -21,7 +18,6 @@ function detected(bytes: Buffer, codePage: Encoding): Encoding {
 }
 
 export function decode(bytes: Buffer, codePage: Encoding, chosen?: Encoding): { text: string; encoding: Encoding } {
-  if (BINARY_STARTS.includes(bytes.subarray(0, 4).toString('hex'))) throw new UnreadableFile('notText');
   const encoding = chosen ?? detected(bytes, codePage);
   const text = iconv
     .decode(bytes, encoding)

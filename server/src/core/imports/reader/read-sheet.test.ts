@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, MAX_ROWS } from '@ajour/shared-domain/imports';
+import { MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS } from '@ajour/shared-domain/imports';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { PAYMENT_COLUMNS } from '../payments/payments';
@@ -163,7 +163,12 @@ test.each([
   ['no date column', 'externalId,when,amount\n1,2025-01-01,5', ['missingColumn']],
   ['another currency in the header', 'externalId,date,Amount (EUR)\n1,2025-01-01,5', ['fileInOtherCurrency']],
   ['nothing at all', '', ['noData']],
-  ['a workbook', 'PK\x03\x04…', ['notText']],
+  ['bytes that are no text', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR', ['notText']],
+  [
+    'rows that are too wide',
+    `externalId,date,amount\n1,2025-01-01,5,"a\nb"${','.repeat(MAX_COLUMNS)}`,
+    ['tooManyColumns'],
+  ],
 ])('a file with %s', async (_name, content, expected) => {
   expect(await read(content)).toEqual(expected);
 });

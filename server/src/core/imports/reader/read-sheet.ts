@@ -1,4 +1,4 @@
-import { type Encoding, type ImportOptions, MAX_FILE_BYTES, MAX_ROWS } from '@ajour/shared-domain/imports';
+import { type Encoding, type ImportOptions, MAX_ROWS, type Reading } from '@ajour/shared-domain/imports';
 import { type Remark, UnreadableFile } from '../remark';
 import { readDate } from './dates';
 import { codePageFor, decode } from './decode';
@@ -7,16 +7,21 @@ import { type Columns, type Field, fieldNamed, fieldsOf } from './headers';
 import { type ColumnIndexes, Line } from './line';
 import { Sheet, type TeamFormats } from './sheet';
 import { bestShape, type CountHeaders, possibleShapes, type RawRow, type Shape, splitRows } from './split';
+import { unpack } from './unpack';
+import type { SheetText } from './workbook';
 
 export interface DecodedFile {
   text: string;
-  encoding: Encoding;
+  /** The encoding of a text file, or the name of a workbook's sheet. */
+  reading: Pick<Reading, 'encoding' | 'sheet'>;
   shapes: readonly Shape[];
 }
 
 /** Another kind of file that an import takes, where no column holds people's ids. */
 export interface OtherKind {
-  /** Undefined for a file that is not of this kind either. */
+  /** For files in a format of their own. Undefined leaves them to be read as tables. */
+  readFormats(files: readonly Buffer[], codePage: Encoding): Sheet | undefined;
+  /** Undefined for a table that is not of this kind either. */
   read(file: DecodedFile): Promise<Sheet | undefined>;
 }
 
@@ -30,19 +35,58 @@ export interface ReadRequest {
 
 /** The one reader: from a file's bytes to lines with named cells. */
 export async function readSheet(bytes: Buffer, request: ReadRequest): Promise<Sheet> {
-  const { columns, team, options, withoutIds } = request;
-  if (bytes.length > MAX_FILE_BYTES) throw new UnreadableFile('fileTooLarge', { max: MAX_FILE_BYTES / 1024 / 1024 });
+  const { team, options, withoutIds } = request;
+  const unpacked = await unpack(bytes);
+  if ('sheets' in unpacked) return readBestSheet(unpacked.sheets, request);
+  const codePage = codePageFor(request.culture, team.currency);
+  const inFormat = withoutIds?.readFormats(unpacked.files, codePage);
+  if (inFormat) return inFormat;
+  const [file = bytes, ...others] = unpacked.files;
+  if (others.length > 0) throw new UnreadableFile('severalFiles');
+  const { text, encoding } = decode(file, codePage, options.encoding);
+  if (/^\s*<[?!a-z]/i.test(text)) throw new UnreadableFile('isMarkup');
+  return readTable(text, { encoding }, request);
+}
+
+/** The sheet that the user chose, or else the first that can be imported, or else the first. */
+async function readBestSheet(sheets: readonly SheetText[], request: ReadRequest): Promise<Sheet> {
+  const options = { ...request.options, delimiter: ';' as const };
+  const names = sheets.map(({ name }) => name);
+  const chosen = sheets.filter(({ name }) => name === options.sheet);
+  const read: Sheet[] = [];
+  for (const { name, text } of chosen.length > 0 ? chosen : sheets) {
+    const sheet = await readTable(text, { sheet: name }, { ...request, options }).catch((error: unknown) => {
+      if (!(error instanceof UnreadableFile)) throw error;
+      // The user can still choose another sheet.
+      const empty = new Sheet({ header: { line: 0, cells: [] }, fields: [], columns: {}, lines: [] }, request.team, {
+        sheet: name,
+      });
+      empty.faults.push(error.remark);
+      return empty;
+    });
+    sheet.sheetNames.push(...names);
+    if (sheet.faults.length === 0) return sheet;
+    read.push(sheet);
+  }
+  const nearest = read.toSorted((one, other) => Object.keys(other.columns).length - Object.keys(one.columns).length)[0];
+  if (!nearest) throw new UnreadableFile('noData');
+  return nearest;
+}
+
+async function readTable(
+  text: string,
+  reading: DecodedFile['reading'],
+  { columns, team, options, withoutIds }: ReadRequest,
+): Promise<Sheet> {
   const fields = fieldsOf(columns);
   const countOwn: CountHeaders = (cells) => new Set(cells.flatMap((cell) => fieldNamed(cell, fields) ?? [])).size;
-  const { text, encoding } = decode(bytes, codePageFor(request.culture, team.currency), options.encoding);
-
   const shapes = possibleShapes(text, options.delimiter);
   const shape = bestShape(shapes, countOwn);
   if (!shape) throw new UnreadableFile('noData');
   const { header, delimiter } = shape;
   const { indexes, faults } = mapColumns(header, columns, options.columns ?? {});
   const hasIds = 'externalId' in indexes || 'personId' in indexes;
-  const other = hasIds ? undefined : await withoutIds?.read({ text, encoding, shapes });
+  const other = hasIds ? undefined : await withoutIds?.read({ text, reading, shapes });
   if (other) return other;
 
   // Taken for a header, the first payment would be lost without a word.
@@ -56,7 +100,7 @@ export async function readSheet(bytes: Buffer, request: ReadRequest): Promise<Sh
   if (faults.length === 0)
     faults.push(...screenRows(lines, header, options, (line) => hasShiftedCells(line, header, indexes, delimiter)));
 
-  const sheet = new Sheet({ header, fields, columns: indexes, lines }, team, { ...options, encoding, delimiter });
+  const sheet = new Sheet({ header, fields, columns: indexes, lines }, team, { ...options, ...reading, delimiter });
   sheet.faults.push(...faults);
   return sheet;
 }

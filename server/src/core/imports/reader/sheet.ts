@@ -34,6 +34,8 @@ export class Sheet implements Table {
   /** What keeps the file as a whole from being imported. */
   readonly faults: Remark[] = [];
   readonly reading: Reading;
+  /** The sheets of the workbook that this is one of. */
+  readonly sheetNames: string[] = [];
   /** Set for a statement: where its columns come from, and which of them are free text. */
   readonly statement?: NonNullable<ImportPreview['metadata']['statement']> & { textColumns: readonly number[] };
   protected readonly amountFormat: AmountFormat;
@@ -59,12 +61,16 @@ export class Sheet implements Table {
           .filter((field) => field in this.columns)
           .flatMap((field) => this.openLines().map((line) => line.text(field))),
       );
-    const { encoding, delimiter } = options;
+    const { encoding, delimiter, sheet } = options;
     const decimalSeparator =
       options.decimalSeparator ?? decimalSeparatorOf(valuesOf(AMOUNT_FIELDS)) ?? otherwise.decimalSeparator;
     this.dateOrder = options.dateOrder ?? dateOrderOf(valuesOf(DATE_FIELDS)) ?? otherwise.dateOrder;
     this.amountFormat = { decimalSeparator, currency: team.currency, units: unitsOf(team.currency) };
-    this.reading = { encoding, delimiter, decimalSeparator, dateOrder: this.dateOrder };
+    this.reading = {
+      ...(sheet === undefined ? { encoding, delimiter } : { sheet }),
+      decimalSeparator,
+      dateOrder: this.dateOrder,
+    };
     this.expectCurrency(this.unitsInHeader());
   }
 

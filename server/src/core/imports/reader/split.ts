@@ -1,4 +1,4 @@
-import { DELIMITERS, type Delimiter, MAX_ROWS } from '@ajour/shared-domain/imports';
+import { DELIMITERS, type Delimiter, MAX_COLUMNS, MAX_ROWS } from '@ajour/shared-domain/imports';
 import Papa from 'papaparse';
 import { UnreadableFile } from '../remark';
 
@@ -19,7 +19,6 @@ export interface Shape {
 export type CountHeaders = (cells: readonly string[]) => number;
 
 const LINES_SEARCHED = 100;
-const MAX_COLUMNS = 1000;
 
 /** Excel writes `="0012"` or `'0012` to keep a value as text. */
 export function plain(cell: string): string {
@@ -60,22 +59,31 @@ function tight(text: string, delimiter: Delimiter): string {
   return text.replace(new RegExp(`(^|${delimiter}) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
 }
 
-/** A row is split whole before it can be judged, and millions of cells would fill the memory. */
-function refuseEndlessLine(text: string): void {
-  const max = 1_000_000;
-  for (let start = 0; start + max < text.length; ) {
-    const next = text.lastIndexOf('\n', start + max) + 1;
-    if (next <= start) throw new UnreadableFile('lineTooLong', { max });
-    start = next;
+const LONGEST_ROW = 1_000_000;
+
+/** A row is split whole before it can be judged, and millions of cells would fill the memory. A quoted line break ends no row. */
+function refuseHugeRows(text: string, delimiter: Delimiter): void {
+  let [start, columns, isQuoted, opensField] = [0, 1, false, true];
+  for (let at = 0; at < text.length; at += 1) {
+    const character = text[at];
+    if (character === '"' && (isQuoted || opensField)) isQuoted = !isQuoted;
+    else if (!isQuoted && character === '\n') [start, columns] = [at, 1];
+    else if (!isQuoted && character === delimiter) columns += 1;
+    // A quote straight after the closing one is a doubled quote inside the field.
+    opensField =
+      !isQuoted && (character === delimiter || character === '\n' || (character === '"' && text[at + 1] === '"'));
+    if (columns > MAX_COLUMNS) throw new UnreadableFile('tooManyColumns', { max: MAX_COLUMNS });
+    if (at - start > LONGEST_ROW) throw new UnreadableFile('lineTooLong', { max: LONGEST_ROW });
   }
 }
 
 /** The rows below the header, without the blank ones. */
 export function splitRows(text: string, { delimiter, header, bodyStart }: Shape): RawRow[] {
-  refuseEndlessLine(text);
+  const body = tight(text.slice(bodyStart), delimiter);
+  refuseHugeRows(body, delimiter);
   const rows: RawRow[] = [];
   let line = header.line + 1;
-  Papa.parse<string[]>(tight(text.slice(bodyStart), delimiter), {
+  Papa.parse<string[]>(body, {
     delimiter,
     newline: '\n',
     // The fast mode splits the whole text before the first row is seen.

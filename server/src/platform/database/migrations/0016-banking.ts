@@ -19,13 +19,18 @@ export const banking: Migration = async ({ table, addColumns, index, run, read, 
     clubId: 'integer not null references clubs on delete cascade',
   });
   await index('bankAccountClubs', ['accountId', 'clubId'], { unique: true });
-  await addColumns('imports', { accountId: 'integer references "bankAccounts" on delete cascade' });
+  await addColumns('imports', { accountId: 'integer references "bankAccounts" on delete set null' });
   await table('bankStatements', {
-    importId: 'integer primary key references imports on delete cascade',
+    importId: 'integer not null references imports on delete cascade',
+    accountId: 'integer not null references "bankAccounts"',
     layout: 'text not null',
     fromDate: date,
     toDate: date,
+    opening: 'bigint',
+    closing: 'bigint',
   });
+  await index('bankStatements', ['accountId']);
+  await index('bankStatements', ['importId']);
 
   await table('paymentRules', {
     ...record,
@@ -84,6 +89,10 @@ export const banking: Migration = async ({ table, addColumns, index, run, read, 
     payerHash: 'text',
     textHash: 'text',
     idHash: 'text',
+    batchHash: 'text',
+    batchTotal: 'bigint',
+    batchIdHash: 'text',
+    replacedBy: 'text',
     searchText: 'text not null',
     state: 'text not null',
     reason: 'text not null',
@@ -98,7 +107,8 @@ export const banking: Migration = async ({ table, addColumns, index, run, read, 
   await index('bankLines', ['importId', 'line']);
   const indexWhereSet = (name: string, column: string): Promise<void> =>
     index(name, [column], { where: `"${column}" is not null` });
-  for (const column of ['ruleId', 'twinId', 'countedBatchId', 'payerAccount']) await indexWhereSet('bankLines', column);
+  for (const column of ['ruleId', 'twinId', 'countedBatchId', 'payerAccount', 'batchHash', 'replacedBy'])
+    await indexWhereSet('bankLines', column);
 
   await addColumns('importRows', { bankLineId: `${bankLineId} on delete set null` });
   await indexWhereSet('importRows', 'bankLineId');

@@ -6,12 +6,12 @@ import type { ColumnSample } from './column-sample';
 /** The columns that say more about a movement than who paid what. Each counts only under a header that is certain. */
 const HEADERS = {
   ownAccount:
-    /^(auftragskonto|ibanauftragskonto|ibanbban|rekening(nummer)?|msnvipps(nummer|number)|ownaccount|egenkonto)$/,
+    /^(auftragskonto|ibanauftragskonto|ibanbban|rekening(nummer)?|msnvipps(nummer|number)|(own)?account|egenkonto)$/,
   /** The two ends of a transfer. The sign says which is the account's own. */
   fromAccount: /^(frakonto|avsender(konto)?|fromaccount|rachunekzrodlowy|rachuneknadawcy|senderaccount)$/,
   toAccount: /^(tilkonto|mottaker(konto)?|toaccount|rachunekdocelowy)$/,
   payerAccount:
-    /^(motkonto|tegenrekening(ibanbban|nummer)?|kontonummeriban|ibanzahlungsbeteiligter|gegenkonto|counterpartyaccount|payeraccount|numerkonta|nrrachunku|kundenstelefonnummer|customerphone(number)?)$/,
+    /^(motkonto|tegenrekening(ibanbban|nummer)?|kontonummeriban|ibanzahlungsbeteiligter|gegenkonto|counterparty(account)?|payeraccount|numerkonta|nrrachunku|kundenstelefonnummer|customerphone(number)?)$/,
   reference: /^(kid|kidnummer|strukturertreferanse|structuredreference|creditorreference)$/,
   serial: /^(volgnr|volgnummer)$/,
   time: /^(tidspunkt|klokkeslett|time|timestamp|uhrzeit|tijd|godzina|hora)$/,

@@ -103,7 +103,7 @@ const RULES: readonly [Role, number, RegExp][] = [
     'reference',
     1,
     whole(
-      'arkivref\\w*|(transaksjons|transaction|transaktions|transactie)(id|ref\\w*)|n(ume)?r(transakcji|referencyjny)',
+      'pspreference|arkivref\\w*|(transaksjons|transaction|transaktions|transactie)(id|ref\\w*)|n(ume)?r(transakcji|referencyjny)',
     ),
   ],
   [

@@ -14,6 +14,17 @@ export interface Layout {
   rowTypes?: Record<string, RowType>;
 }
 
+const VIPPS_TYPES: Record<string, RowType> = {
+  Belastning: 'payment',
+  Capture: 'payment',
+  Refusjon: 'refund',
+  Refund: 'refund',
+  'Gebyrer fratrukket': 'fee',
+  'Fees retained': 'fee',
+  'Utbetaling planlagt': 'payout',
+  'Payout scheduled': 'payout',
+};
+
 const LAYOUTS: readonly Layout[] = [
   {
     name: 'Vipps',
@@ -27,12 +38,21 @@ const LAYOUTS: readonly Layout[] = [
       currency: 'Valuta',
     },
     marks: ['Salgssted', 'Gebyr'],
-    rowTypes: {
-      Belastning: 'payment',
-      Refusjon: 'refund',
-      'Gebyrer fratrukket': 'fee',
-      'Utbetaling planlagt': 'payout',
+    rowTypes: VIPPS_TYPES,
+  },
+  {
+    name: 'Vipps',
+    columns: {
+      date: 'Booking date',
+      amount: 'Amount',
+      payer: 'Customer name',
+      description: 'Message',
+      reference: 'PSP reference',
+      kind: 'Type',
+      currency: 'Currency',
     },
+    marks: ['Sales unit'],
+    rowTypes: VIPPS_TYPES,
   },
   {
     name: 'DNB',
@@ -64,6 +84,17 @@ const LAYOUTS: readonly Layout[] = [
       description: 'Mededelingen',
     },
     marks: ['Tegenrekening', 'Mutatiesoort'],
+  },
+  {
+    name: 'ING',
+    columns: {
+      date: 'Date',
+      amount: 'Amount',
+      sign: 'Debit/credit',
+      payer: 'Name / Description',
+      description: 'Notifications',
+    },
+    marks: [],
   },
 ];
 

@@ -7,7 +7,6 @@ import {
   type Field,
   Line,
   missingColumn,
-  type OtherKind,
   type RawRow,
   type Remark,
   screenRows,
@@ -42,15 +41,11 @@ const FIELDS: readonly Field[] = [
   'externalId',
 ];
 
-export function statementReader(db: Db, team: Team, options: ImportOptions): OtherKind {
-  return { read: (file) => readStatement(db, team, options, file) };
-}
-
-async function readStatement(
+export async function readStatement(
   db: Db,
   team: Team,
   options: ImportOptions,
-  { text, encoding, shapes }: DecodedFile,
+  { text, reading, shapes }: DecodedFile,
 ): Promise<BankStatement | undefined> {
   const shape = findTable(text, shapes);
   if (!shape) return undefined;
@@ -83,7 +78,7 @@ async function readStatement(
     decimalSeparator:
       decimalSeparatorOf(valuesWhere(({ meaning }) => meaning?.role === 'balance')) ?? remembered?.decimalSeparator,
   };
-  const statement = new BankStatement(table, team, { ...options, encoding, delimiter }, otherwise, {
+  const statement = new BankStatement(table, team, { ...options, ...reading, delimiter }, otherwise, {
     layout: known?.layout,
     details: detailColumnsOf(samples),
     isRemembered: remembered !== undefined,

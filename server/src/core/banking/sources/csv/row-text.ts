@@ -2,6 +2,7 @@ import { field } from '@ajour/shared-domain/api';
 import { type Line, unformatted } from '#core/imports';
 import { isFiller, isParticle } from '../../words/vocabulary';
 import { keyOf, tokensOf, wordsOf } from '../../words/words';
+import { fingerprintedPayer, labelledWords, withoutAddress } from '../labels';
 import type { LineFacts } from '../source';
 import { isProse } from './cell-words';
 import type { TextColumns } from './text-columns';
@@ -15,36 +16,7 @@ export interface RowText extends Pick<LineFacts, 'payer' | 'isPayerStated' | 'pa
 
 const MAX_PAYER = 200;
 
-const PAYER_LABELS = 'fra|betalt av|avsender|from|name|naam|nazwa nadawcy|nadawca|od|auftraggeber|ordenante|remitente';
-const MESSAGE_LABELS = 'melding|message|remi|omschrijving|tytu[łl]|verwendungszweck|buchungstext|concepto';
-const OTHER_LABELS =
-  'betalt|til|dato|kid|iban|bic|eref|marf|csid|ordp|benm|kenmerk|machtiging|valutadatum|datum/tijd|adres nadawcy|adres|' +
-  'rachunek nadawcy|referencje[^:]{0,30}|empf[äa]nger|kto/iban|ref';
-const ANY_LABEL = `${PAYER_LABELS}|${MESSAGE_LABELS}|${OTHER_LABELS}`;
-
-/** Finds what follows `Naam:` or `/NAME/`, up to the next label. */
-const labelled = (labels: string): RegExp =>
-  new RegExp(
-    `(?:(?:^|[\\s,])(?:${labels}) ?:|/(?:${labels})/)(.*?)(?=[\\s,](?:${ANY_LABEL}) ?:|/(?:${ANY_LABEL})/|$)`,
-    'is',
-  );
-const PAYER = labelled(PAYER_LABELS);
-const MESSAGE = labelled(MESSAGE_LABELS);
-const ACCOUNT = labelled('iban|rachunek nadawcy');
-
-const ADDRESS =
-  /[\s,]+(?:(?:ul|al|os|pl|avda)[. ]|(?:ulica|aleja|osiedle|calle|avenida) |c\/|\S+(?:gat[ae]n?|ve[ig](?:en)?|stra(?:ss|ß)e|str\.?|weg|straat|laan|plein) (?=\d)|(?=\d\d-\d{3}\b))\D*\d.*$/is;
-
 const singleSpaced = (text: string): string => text.replace(/\s+/g, ' ').trim();
-export const withoutAddress = (text: string): string => (/\d/.test(text) ? text.replace(ADDRESS, '') : text);
-
-function afterLabel(pattern: RegExp, texts: readonly string[]): string | undefined {
-  for (const text of texts) {
-    const found = /[:/]/.test(text) && pattern.exec(text)?.[1]?.trim();
-    if (found) return found;
-  }
-  return undefined;
-}
 
 /** The first run of capitalised words that are not the bank's own, as in `Overføring Innland Turid Nes`. */
 function nameIn(text: string): string | undefined {
@@ -80,22 +52,22 @@ export function rowTextOf(line: Line, { messages, others, constants }: TextColum
   const inColumn = line.text('payer').slice(0, MAX_PAYER);
   const reference = referenceOf(line);
   const all = [...written, ...loose];
-  const stated = withoutAddress(inColumn || (afterLabel(PAYER, all) ?? '').slice(0, MAX_PAYER));
-  const statedWords = wordsOf(stated);
-  const isNobody = constants.has(inColumn) || statedWords.every(isFiller);
+  const { payer: labelledPayer, payerAccount, text: message } = labelledWords(all);
+  const nameOf = (labelled: string | null): string => withoutAddress(inColumn || (labelled ?? '').slice(0, MAX_PAYER));
+  const stated = nameOf(labelledPayer);
+  const isNobody = constants.has(inColumn) || wordsOf(stated).every(isFiller);
   const certain = isNobody ? '' : singleSpaced(stated);
   const payer = certain || likelyPayer(texts)?.slice(0, MAX_PAYER) || null;
-  const message = afterLabel(MESSAGE, all);
   // Without a stated payer, any cell may be the one that names them.
   const parts = certain ? (message ? [message] : written.length > 0 ? written : all) : texts;
   return {
     payer,
     isPayerStated: certain ? 1 : 0,
     text: singleSpaced([...new Set(parts)].join(' · ')).slice(0, field.IMPORTED_DESCRIPTION_LENGTH) || null,
-    payerAccount: afterLabel(ACCOUNT, all) ?? null,
+    payerAccount,
     bankId: reference,
     identity: reference
-      ? `${keyOf(statedWords)}\n${unformatted(reference).replace(/^0+/, '')}`
-      : keyOf((inColumn === stated ? statedWords : wordsOf(inColumn)).concat(wordsOf(all.join(' ')))),
+      ? `${keyOf(wordsOf(nameOf(fingerprintedPayer(all))))}\n${unformatted(reference).replace(/^0+/, '')}`
+      : keyOf(wordsOf(inColumn).concat(wordsOf(all.join(' ')))),
   };
 }

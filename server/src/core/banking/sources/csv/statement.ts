@@ -15,10 +15,9 @@ import {
   wordKey,
 } from '#core/imports';
 import type { Db } from '#platform/database';
-import { groupBy } from '#platform/lists';
 import { accountKey } from '../../accounts/account-numbers';
 import { natureOf } from '../nature';
-import type { LineFacts, Movement, Nature, Source } from '../source';
+import { type AccountPart, type LineFacts, type Movement, type Nature, periodOf, type Source } from '../source';
 import { directionOf, isCurrencyCode, isDate, saysReceived, unbookedState, withoutDirection } from './cell-words';
 import { type Corrections, storeCorrections } from './corrections';
 import { type DetailColumns, ownNumberOf } from './detail-columns';
@@ -44,7 +43,7 @@ const EMPTY = /^[-–]?$/;
 export class BankStatement extends Sheet implements Source {
   override readonly statement: NonNullable<Sheet['statement']>;
   readonly layout: string;
-  readonly account: Source['account'];
+
   private readonly rowTypes: Map<string, RowType> | undefined;
 
   constructor(
@@ -57,31 +56,36 @@ export class BankStatement extends Sheet implements Source {
     super(table, team, options, otherwise);
     const rowTypes = table.columns.kind === undefined ? undefined : rowTypesOf(table.header.cells);
     this.rowTypes = rowTypes && new Map(Object.entries(rowTypes).map(([name, type]) => [wordKey(name), type]));
-    const { layout, isRemembered, headerKey, texts, above } = origin;
+    const { layout, isRemembered, headerKey, texts } = origin;
     const source = isRemembered ? 'remembered' : layout ? 'known' : 'guessed';
     this.statement = { source, name: layout?.name ?? null, textColumns: texts.all };
     this.layout = headerKey;
-    this.account = {
-      kind: rowTypes ? 'vipps' : 'bank',
-      name: layout?.name ?? null,
-      number: ownNumberOf(
-        this.openLines()
-          .slice(0, 1000)
-          .map((line) => this.ends(line).own),
-        above,
-      ),
-    };
+
     if (this.faults.length === 0) this.expectCurrency(this.unitsNamed());
   }
 
-  movements(): Movement[] {
+  parts(): AccountPart[] {
+    const number = ownNumberOf(
+      this.openLines()
+        .slice(0, 1000)
+        .map((line) => this.ends(line).own),
+      this.origin.above,
+    );
     const movements = this.lines.flatMap((line) =>
       line.outcome === 'import' || line.overrule === 'ignored' ? (this.movement(line) ?? []) : [],
     );
-    // A value that several rows share is something that the payer or the bank wrote, and no id.
-    for (const [, alike] of groupBy(movements, ({ facts }) => `${facts.bankId} ${facts.date} ${facts.amount}`))
-      if (alike.length > 1) for (const { facts } of alike) facts.bankId = null;
-    return movements;
+    const coverage =
+      movements.length > 0 ? [{ ...periodOf(movements.map(({ facts }) => facts)), opening: null, closing: null }] : [];
+    return [
+      {
+        kind: this.rowTypes ? 'vipps' : 'bank',
+        name: this.origin.layout?.name ?? null,
+        number,
+        notices: [],
+        coverage,
+        movements,
+      },
+    ];
   }
 
   async remember(db: Db, teamId: number): Promise<void> {
