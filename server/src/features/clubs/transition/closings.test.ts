@@ -101,3 +101,15 @@ test('an administrator reopens with a reason, which takes back only what the clo
   await treasurer(closeSeason, { ...inNext, carry: 'nothing' });
   expect(await administrator.refusal(reopenSeason, reopening)).toBe('409 nextSeasonSettled');
 });
+
+test('what a couple pays after their transfer is split at closing in proportion to what each paid', async () => {
+  const { admin, inSeason, pay, of, carriedIn } = await endingSeason();
+  await pay('Dina', 10_000);
+  await admin(transferToNextSeason, of('Erik', 3000));
+  expect(await carriedIn()).toEqual({ Dina: 2000, Erik: 1000 });
+
+  await pay('Erik', 250);
+  await admin(closeSeason, { ...inSeason, carry: 'available' });
+  // Dina has paid 10,000 and Erik 5,250, so Erik's part of the 250 is 86.06 and the rest is Dina's.
+  expect(await carriedIn()).toMatchObject({ Dina: 2163.94, Erik: 1086.06 });
+});

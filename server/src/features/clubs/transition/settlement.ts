@@ -1,7 +1,7 @@
 import type { Problem } from '@ajour/shared-domain/api';
 import { splitByPaid } from '@ajour/shared-domain/clubs';
 import { addDays } from '@ajour/shared-domain/dates';
-import { type Money, subtract, sum, ZERO } from '@ajour/shared-domain/money';
+import { type Money, ZERO } from '@ajour/shared-domain/money';
 import type { Insertable } from 'kysely';
 import type { Context } from '#platform/calls';
 import type { Db, Flag, Tables } from '#platform/database';
@@ -55,11 +55,10 @@ export async function openSettlement(
     return place.clubId;
   }
 
-  return async ({ members, transfers, rule, available }, amount) => {
-    const carriedBy = (id: number): Money => sum(transfers.map((row) => (row.personId === id ? row.amount : ZERO)));
+  return async ({ members, rule, available }, amount) => {
     const shares = splitByPaid(
       amount,
-      members.map(({ personId, paid }) => subtract(paid, carriedBy(personId))),
+      members.map(({ paid }) => paid),
     );
     const rows: NewTransfer[] = [];
     for (const [index, member] of members.entries()) {
