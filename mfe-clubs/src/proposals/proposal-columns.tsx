@@ -20,7 +20,7 @@ export function useProposalColumns(): Column<ClubProposal>[] {
     useTargetStatusColumn((target) => target.totalAcceptedAmount || target.totalProposedAmount),
     { id: 'age', header: t('age'), type: 'number', width: 64, hide: 'onPhone' },
     { id: 'clubTargetTypeName', header: t('proposals.targetType'), width: 124 },
-    { id: 'totalProposedAmount', header: t('proposals.proposed'), type: 'money', width: 112, hasTotal: true },
+    { id: 'standingProposedAmount', header: t('proposals.proposed'), type: 'money', width: 112, hasTotal: true },
     { id: 'totalAcceptedAmount', header: t('proposals.accepted'), type: 'money', width: 112, hasTotal: true },
     { id: 'acceptedBy', header: t('proposals.acceptedBy'), width: 110, hide: 'onPhone' },
     { id: 'acceptedDate', header: t('proposals.acceptedOn'), type: 'date', width: 116, hide: 'onPhone' },

@@ -17,6 +17,8 @@ export const clubProposal = z.object({
   clubTargetPriority: z.int(),
   description: z.string().nullable(),
   totalProposedAmount: field.total,
+  /** The proposed amount for adding up. It is null while a replacement waits, whose amount stands in its place. */
+  standingProposedAmount: field.total.nullable(),
   totalAcceptedAmount: field.total.nullable(),
   status: z.enum(TARGET_STATUS),
   /** The name of whoever accepted, or recorded the acceptance. */

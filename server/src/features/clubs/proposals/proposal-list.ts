@@ -1,6 +1,6 @@
 import type { clubProposal } from '@ajour/shared-domain/clubs';
 import { ageOn, dateIn } from '@ajour/shared-domain/dates';
-import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { awaitsAcceptance, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
 import type { Row } from '#platform/database';
@@ -32,11 +32,13 @@ export async function listProposals(
     .orderBy('clubProposals.id')
     .execute();
 
+  const beingReplaced = new Set(rows.filter(({ status }) => awaitsAcceptance(status)).map((row) => row.replacesId));
   return rows.map((row) => ({
     ...row,
     memberId: row.personId,
     age: ageOn(team.today, row.birthDate),
     totalProposedAmount: row.proposedAmount,
+    standingProposedAmount: beingReplaced.has(row.id) ? null : row.proposedAmount,
     totalAcceptedAmount: row.acceptedAmount,
     acceptedDate: row.acceptedAt && dateIn(team.timeZone, new Date(row.acceptedAt)),
     status: row.status === TARGET_STATUS.Confirmed && payers.has(row.personId) ? TARGET_STATUS.Active : row.status,

@@ -181,3 +181,15 @@ test("proposing to many takes last season's targets or one amount, and passes ov
     10_000, 10_000, 5000, 6000, 4000, 750, 750, 3000,
   ]);
 });
+
+test('a replacement that waits stands in place of the old target in the proposed total', async () => {
+  const { admin, ids, inSeason, targetType } = await workedExample();
+  const proposed = async () =>
+    (await admin(listClubProposals, inSeason)).reduce((total, row) => total + (row.standingProposedAmount ?? 0), 0);
+  expect(await proposed()).toBe(40_000);
+
+  const old = (await admin(listClubProposals, inSeason)).find(({ personId }) => personId === ids.Hanna);
+  const terms = { memberId: ids.Hanna, clubTargetTypeId: targetType.id, totalProposedAmount: 2000 };
+  await admin(createClubProposal, { ...inSeason, ...terms, replacesId: old.id });
+  expect(await proposed()).toBe(39_000);
+});
