@@ -14,6 +14,9 @@ export const IS_IN_SCOPE = sql<SqlBool>`(
   )
 )`;
 
+/** A reserve who is archived, erased or no longer in the activity's scope is passed over. For the same queries. */
+export const MAY_GET_PLACE = sql<SqlBool>`(people."isArchived" = 0 and ${IS_IN_SCOPE})`;
+
 /** The activities that are open to someone in the family, or that one of them has signed up for. */
 export function concerns(familyIds: readonly number[]): Expression<SqlBool> {
   const where = expressionBuilder<Tables, 'activities'>();

@@ -6,6 +6,7 @@ import type * as z from 'zod';
 import type { Context } from '#platform/calls';
 import type { Db, Tables } from '#platform/database';
 import { firstDayOf } from '../activity-records';
+import { MAY_GET_PLACE } from '../audience';
 import { destinationOf } from '../hours/booking';
 import { PARTICIPANT_COLUMNS } from './participants';
 
@@ -26,8 +27,9 @@ export function allRegistrations(db: Db): RegistrationQuery {
 }
 
 export const RESERVE_POSITION = sql<number | null>`case when state = 'reserve' then (
-  select count(*) from "activityRegistrations" ahead
-  where ahead."activityId" = activities.id and ahead.state = 'reserve' and ahead.id <= "activityRegistrations".id
+  select count(*) + 1 from "activityRegistrations" ahead join people on people.id = ahead."personId"
+  where ahead."activityId" = activities.id and ahead.state = 'reserve' and ahead.id < "activityRegistrations".id
+    and ${MAY_GET_PLACE}
 ) end`;
 
 const BOOKED_AMOUNT = sql<Money | null>`coalesce(

@@ -4,6 +4,7 @@ import { sendNotice } from '#core/notify';
 import type { Context } from '#platform/calls';
 import { COUNT, counted, type Db, type Row } from '#platform/database';
 import { deadlineOf, firstDayOf, registrations } from '../activity-records';
+import { MAY_GET_PLACE } from '../audience';
 
 type Activity = Row<'activities'>;
 
@@ -51,14 +52,17 @@ async function tellPromoted(
   await sendNotice(ctx, team, { kind: 'promotion', visibleTo: 'activities.manage', about });
 }
 
-/** Gives each free place to the next on the reserve list, and tells them. */
+/** Gives each free place to the next on the reserve list who can take it, and tells them. */
 export async function promoteReserves(ctx: Context, activity: Activity): Promise<void> {
   const next = await ctx.db
     .selectFrom('activityRegistrations')
-    .selectAll()
+    .innerJoin('people', 'people.id', 'activityRegistrations.personId')
+    .innerJoin('activities', 'activities.id', 'activityRegistrations.activityId')
+    .selectAll('activityRegistrations')
     .where('activityId', '=', activity.id)
     .where('state', '=', 'reserve')
-    .orderBy('id')
+    .where(MAY_GET_PLACE)
+    .orderBy('activityRegistrations.id')
     .limit(freePlaces(activity, await registeredCount(ctx.db, activity.id)))
     .execute();
   for (const reserve of next) await registrations.update(ctx, reserve, { state: 'registered' }, 'promote');

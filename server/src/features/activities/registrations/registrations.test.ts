@@ -10,6 +10,7 @@ import {
   updateActivity,
   updateRegistration,
 } from '@ajour/shared-domain/activities';
+import { archiveMembers, eraseMember, updateMember } from '@ajour/shared-domain/people';
 import { sampleActivities } from '../../../testing/sample-activities';
 
 test.each(['members', 'visitors'])(
@@ -111,4 +112,23 @@ test('a guardian acts for a child until the 18th birthday, and for nobody else',
 
   server.setClock('2031-02-10T23:00:00Z');
   expect(await ingrid.refusal(unregister, { id, registrationId })).toBe('404 notFound');
+});
+
+test('a reserve who is archived, erased or out of the club is passed over, and is ahead of nobody', async () => {
+  const { plan, admin, as, ids, roll, clubId, otherClubId } = await sampleActivities();
+  const { id } = await plan({ neededNumberOfParticipants: 1, registrationScope: SCOPE.club, clubId });
+  await admin(addParticipants, { id, participantIds: [ids.Anna, ids.Bjørn, ids.Cato, ids.Geir, ids.Hanna] });
+  await admin(archiveMembers, { personIds: [ids.Bjørn], isArchived: true });
+  await admin(eraseMember, { personId: ids.Cato, displayName: 'Cato Ås' });
+  await admin(updateMember, { personId: ids.Geir, clubId: otherClubId });
+  expect((await (await as('Hanna'))(getActivity, { id })).ownRegistrations).toMatchObject([{ reservePosition: 1 }]);
+
+  await admin(updateActivity, { id, neededNumberOfParticipants: 2 });
+  expect(await roll(id)).toEqual([
+    'Anna registered',
+    'Bjørn reserve',
+    'Erased reserve',
+    'Geir reserve',
+    'Hanna registered',
+  ]);
 });
