@@ -1,4 +1,5 @@
 import { useCall } from '@ajour/shared-auth';
+import { isApproved } from '@ajour/shared-domain/activities';
 import { listOwnActivities, type OwnActivity } from '@ajour/shared-domain/self-service';
 import { Badge, Card, EmptyState, Inline, LinkButton, Loaded, Muted } from '@ajour/shared-ui';
 import { useTimes } from '@ajour/shared-ui/ledger/times';
@@ -43,12 +44,9 @@ function Group({ title, activities }: { title: string; activities: OwnActivity[]
   const t = useT();
   const { span, duration } = useTimes();
   if (activities.length === 0) return null;
-  const approved = activities.reduce((all, one) => all + (one.hoursState === 'approved' ? one.minutes : 0), 0);
+  const counted = activities.filter(isApproved).reduce((all, { minutes }) => all + minutes, 0);
   return (
-    <Card
-      title={title}
-      action={approved > 0 && <Muted>{t('activities.approved', { time: duration(approved) })}</Muted>}
-    >
+    <Card title={title} action={counted > 0 && <Muted>{t('activities.counted', { time: duration(counted) })}</Muted>}>
       <Rows label={title}>
         {activities.map((activity) => (
           <Row
@@ -69,7 +67,12 @@ function State({ activity }: { activity: OwnActivity }): ReactNode {
   const t = useT();
   const { isCancelled, isFinished, reservePosition, minutes, hoursState } = activity;
   const time = useTimes().duration(minutes);
-  if (minutes > 0 && hoursState === 'approved') return <Badge tone="green">{t('activities.approved', { time })}</Badge>;
+  if (minutes > 0 && isApproved(activity))
+    return (
+      <Badge tone="green">
+        {t(hoursState === 'approved' ? 'activities.approved' : 'activities.counted', { time })}
+      </Badge>
+    );
   if (isCancelled) return <Badge tone="red">{t('activities.cancelled')}</Badge>;
   if (minutes > 0) return <Badge tone="yellow">{t('activities.unapproved', { time })}</Badge>;
   if (reservePosition !== null)

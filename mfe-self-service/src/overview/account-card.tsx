@@ -18,6 +18,13 @@ export function AccountCard({ account, index, paymentReference }: Props): ReactN
   const t = useT();
   const { money, period, contact } = useWording();
   const { recipient, seasonName, progress, targets, household } = account;
+  if (account.hasLeft)
+    return (
+      <Card title={recipient}>
+        <p className={styles.period}>{t('account.season', { name: seasonName ?? '' })}</p>
+        <Muted>{progress ? t('account.left', { amount: money(progress.paid) }) : t('account.hidden')}</Muted>
+      </Card>
+    );
   const isFollowed = progress !== null && progress.target > 0;
 
   return (

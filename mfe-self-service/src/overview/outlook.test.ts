@@ -27,3 +27,15 @@ test.each([
 ])('with nothing due, the state can be %s', (state, accounts, steps) => {
   expect(outlookOf({ accounts, proposals: steps.map((step) => ({ step }) as OwnProposal) }).state).toBe(state);
 });
+
+test('while one status is hidden for a parent, being on track elsewhere is not the answer', () => {
+  const accounts = [account('Club', null), account('Church', next('2025-05-31'))];
+  expect(outlookOf({ accounts, proposals: [{ step: 'awaitsParent' } as OwnProposal] })).toMatchObject({
+    state: 'awaitsParent',
+    payments: [{ recipient: 'Church' }],
+  });
+});
+
+test('the target of a club that was left is not reached, and not followed', () => {
+  expect(outlookOf({ accounts: [{ ...account('Old', {}), hasLeft: true }], proposals: [] }).state).toBe('noTarget');
+});

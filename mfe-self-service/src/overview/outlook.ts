@@ -19,8 +19,8 @@ export interface Outlook {
 
 /** The one answer to "am I on track?". Being ahead with one recipient never makes up for another. */
 export function outlookOf({ accounts, proposals }: Pick<OwnOverview, 'accounts' | 'proposals'>): Outlook {
-  const followed = accounts.flatMap(({ recipient, progress }, index) =>
-    progress && progress.target > 0 ? { ...progress, recipient, index } : [],
+  const followed = accounts.flatMap(({ recipient, progress, hasLeft }, index) =>
+    progress && progress.target > 0 && !hasLeft ? { ...progress, recipient, index } : [],
   );
   const late = followed.flatMap(({ overdue, recipient, index }) =>
     overdue > 0 ? { index, recipient, amount: overdue, date: null } : [],
@@ -30,7 +30,10 @@ export function outlookOf({ accounts, proposals }: Pick<OwnOverview, 'accounts' 
 
   const coming = followed.flatMap(({ next, recipient, index }) => (next ? { ...next, recipient, index } : []));
   const [first] = coming.map(({ date }) => date).sort();
-  if (first) return { state: 'onTrack', overdue: 0, payments: coming.filter(({ date }) => date === first) };
+  const payments = coming.filter(({ date }) => date === first);
+  // A status that is hidden may be behind, so the others cannot answer for it.
+  if (accounts.some(({ progress }) => progress === null)) return { state: 'awaitsParent', overdue: 0, payments };
+  if (first) return { state: 'onTrack', overdue: 0, payments };
 
   const nothingDue = { overdue: 0, payments: [] };
   if (proposals.some(({ step }) => step === 'awaitsParent' || step === 'approve'))

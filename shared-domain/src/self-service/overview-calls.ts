@@ -28,6 +28,8 @@ export const ownAccount = z.object({
   progress: progress.nullable(),
   household: z.object({ spouseName: z.string(), ownPaid: field.total }).nullable(),
   carriedIn: field.total,
+  /** True of a club that the person has left. Nothing is due there any more. */
+  hasLeft: z.boolean(),
   /** The digits that book a payment for this person and ledger. Null in a club that they have left. */
   reference: z.string().nullable(),
   howToPay: z.string().nullable(),

@@ -80,7 +80,7 @@ export interface Ledger {
   figures(db: Db, team: Team, clubId?: number): Promise<Figures>;
   /** One person's running and coming periods. */
   progress(db: Db, team: Team, person: Row<'people'>): Promise<TargetProgress[]>;
-  /** What waits to be accepted, but for periods that are over and seasons that are settled. */
+  /** What waits to be accepted, but for periods that are over, seasons that are settled and clubs that they left. */
   waitingTargets(db: Db, team: Team, personId: number): Promise<WaitingTarget[]>;
   getTarget(ctx: Context, teamId: number, id: number, field: string): Promise<{ personId: number }>;
   acceptTarget(ctx: Context, id: number, acceptance: OwnAcceptance): Promise<unknown>;

@@ -49,30 +49,29 @@ function periodsOf(targets: readonly Period[]): Period[] {
   return periods;
 }
 
-/** A gift is not tied to a target, so the running and coming targets that overlap are followed together. */
-async function followedPeriods(
-  db: Db,
-  team: Team,
-  only: { personId: number } | { begunBy: IsoDate },
-): Promise<Followed[]> {
+/**
+ * The running and coming periods. A gift is not tied to a target, so targets that overlap, directly or
+ * through others, are followed together and in full, also one of them that has ended.
+ */
+async function followedPeriods(db: Db, team: Team, only: { personId?: number } = {}): Promise<Followed[]> {
   const rows = await db
     .selectFrom('memberTargets as target')
     .innerJoin('targetTypes as type', 'type.id', 'target.targetTypeId')
     .select(['target.id', 'personId', 'type.name', 'startDate', 'endDate', 'acceptedAmount', 'proposedAmount'])
     .where('target.teamId', '=', team.id)
     .where('status', '=', TARGET_STATUS.Confirmed)
-    .where((where) =>
-      'personId' in only ? where('personId', '=', only.personId) : where('startDate', '<=', only.begunBy),
-    )
+    .where((where) => where.and(only))
     .orderBy('startDate')
     .orderBy('type.priority')
     .execute();
   return [...byPerson(rows)].flatMap(([personId, own]) =>
-    periodsOf(own.map(spreadOf).filter(({ to }) => to >= team.today)).map((period) => ({
-      ...period,
-      personId,
-      targets: own.filter((target) => overlap(spreadOf(target), period)),
-    })),
+    periodsOf(own.map(spreadOf))
+      .filter(({ to }) => to >= team.today)
+      .map((period) => ({
+        ...period,
+        personId,
+        targets: own.filter((target) => overlap(spreadOf(target), period)),
+      })),
   );
 }
 
@@ -120,9 +119,10 @@ export async function churchProgressOf(db: Db, team: Team, { id: personId }: Row
   }));
 }
 
-/** Each person's figures since the first of their running targets began. */
+/** Each person's figures in the period that runs today. */
 export async function churchFigures(db: Db, team: Team): Promise<Figures> {
-  const periods = await withAmounts(db, team, await followedPeriods(db, team, { begunBy: team.today }));
+  const running = (await followedPeriods(db, team)).filter(({ from }) => from <= team.today);
+  const periods = await withAmounts(db, team, running);
   const figures: Figures = new Map(
     periods.map(({ personId, amounts: { target, paid, due } }) => [
       personId,

@@ -21,6 +21,9 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
     .selectFrom('clubProposals as proposal')
     .innerJoin('clubTargetTypes as type', 'type.id', 'proposal.clubTargetTypeId')
     .innerJoin('clubSeasons as season', 'season.id', 'proposal.clubSeasonId')
+    .innerJoin('people', (join) =>
+      join.onRef('people.id', '=', 'proposal.personId').onRef('people.clubId', '=', 'proposal.clubId'),
+    )
     .leftJoin('clubProposals as replaced', (join) =>
       join.onRef('replaced.id', '=', 'proposal.replacesId').on('replaced.status', '=', TARGET_STATUS.Confirmed),
     )

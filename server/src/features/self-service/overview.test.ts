@@ -7,6 +7,7 @@ import {
   listClubProposals,
   transferToNextSeason,
 } from '@ajour/shared-domain/clubs';
+import { previewMessage } from '@ajour/shared-domain/messages';
 import { createOrganization } from '@ajour/shared-domain/organizations';
 import { createMember, updateMember } from '@ajour/shared-domain/people';
 import {
@@ -163,4 +164,42 @@ test("the pages are of the caller's own team whichever is selected, and someone 
   expect((await (await server.as(ids.Anna)).inTeam(other.teamId)(getOwnOverview)).accounts).toHaveLength(1);
   expect(await (await server.as(personId))(getOwnOverview)).toMatchObject({ hasClub: false, accounts: [] });
   expect(await admin.refusal(getOwnOverview, { personId: ids.Anna })).toBe('403 notAMember');
+});
+
+test('a church target that has ended still counts, with its gifts, while one that it overlaps runs', async () => {
+  const { server, admin, ids, acceptedTarget, give, teamId } = await sampleChurch({ today: '2026-01-15' });
+  const roof = await admin(createTargetType, { teamId, name: 'Roof', priority: 2 });
+  const during = (startDateTimeLocal: string, endDateTimeLocal: string) => ({ startDateTimeLocal, endDateTimeLocal });
+  await acceptedTarget({ ...during('2026-01-01', '2026-10-31'), proposedTargetAmount: 10_000 });
+  await acceptedTarget({ ...during('2026-07-01', '2027-06-30'), targetTypeId: roof.id });
+  await acceptedTarget({ ...during('2027-06-01', '2027-08-31'), proposedTargetAmount: 300 });
+  server.setClock('2026-12-28');
+  await give({ amount: 10_000, contributionDateTimeLocal: '2026-01-10' });
+  await give({ amount: 5000, contributionDateTimeLocal: '2026-07-10' });
+  const anna = await server.as(ids.Anna);
+  const reminder = { audience: 'behind', ledger: 'church', topic: 'Due', text: '{amountDue} of {target}' } as const;
+
+  expect((await anna(getOwnOverview)).accounts).toMatchObject([
+    { from: '2026-01-01', to: '2027-08-31', progress: { target: 22_300, paid: 15_000, due: 15_000, overdue: 0 } },
+  ]);
+  expect((await admin(previewMessage, reminder)).rows).toEqual([]);
+
+  server.setClock('2027-01-01');
+  expect((await admin(previewMessage, reminder)).page.example.text).toMatch(/^NOK.1,000.00 of NOK.22,300.00$/);
+  server.setClock('2027-09-01');
+  expect((await anna(getOwnOverview)).accounts).toEqual([]);
+});
+
+test('a member who has moved club is asked for nothing by the old one', async () => {
+  const { server, admin, ids, clubId, otherClubId } = await workedExample();
+  await admin(saveClubPaymentInstructions, { clubId, howToPay: 'Account 1', contact: '' });
+  const [hanna, frida] = [await server.as(ids.Hanna), await server.as(ids.Frida)];
+  expect((await hanna(getOwnOverview)).accounts).toMatchObject([{ hasLeft: false, progress: { overdue: 200 } }]);
+  expect((await frida(getOwnOverview)).proposals).toHaveLength(1);
+
+  for (const personId of [ids.Hanna, ids.Frida]) await admin(updateMember, { personId, clubId: otherClubId });
+  expect((await hanna(getOwnOverview)).accounts).toMatchObject([
+    { hasLeft: true, howToPay: null, progress: { target: 3000, paid: 1000, due: 0, overdue: 0, next: null } },
+  ]);
+  expect((await frida(getOwnOverview)).proposals).toEqual([]);
 });

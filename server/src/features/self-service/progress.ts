@@ -15,18 +15,24 @@ export async function ownPeriods(ctx: Context, { team, person }: Member): Promis
   const references = await referencesOf(ctx, team.id, person, LEDGER_NAMES);
   for (const ledger of allLedgers(ctx)) {
     for (const { amounts, schedule, clubId, ...period } of await ledger.progress(ctx.db, team, person)) {
-      const { target, paid, due } = amounts;
+      const hasLeft = clubId !== null && clubId !== person.clubId;
+      const { target, paid } = amounts;
+      const due = hasLeft ? ZERO : amounts.due;
       const progress = {
-        ...amounts,
+        target,
+        paid,
+        due,
         status: percentage(paid, target),
         overdue: target > 0 ? shortfall(due, paid) : ZERO,
-        next: nextInstalment(schedule, amounts, team.today),
+        next: hasLeft ? null : nextInstalment(schedule, amounts, team.today),
       };
       const reference = references.find((issued) => issued.clubId === clubId)?.reference ?? null;
       periods.push({
         ...period,
         reference,
         ...(await recipientOf(ctx.db, team, clubId)),
+        ...(hasLeft ? { howToPay: null } : {}),
+        hasLeft,
         ledger: ledger.name,
         progress,
       });
