@@ -1,9 +1,11 @@
-import { grantRole } from '@ajour/shared-domain/access';
+import { grantRole, listUserRoles, revokeRole } from '@ajour/shared-domain/access';
 import { AUDIT_ACTIONS, AUDIT_FIELDS, AUDIT_RECORDS, listAuditEntries } from '@ajour/shared-domain/audit';
 import { createContribution } from '@ajour/shared-domain/church';
 import { addClubTransaction, updateClubSettings, updateClubTransaction } from '@ajour/shared-domain/clubs';
+import { sendMessage } from '@ajour/shared-domain/messages';
 import { createOrganization, createTeam, updateClub } from '@ajour/shared-domain/organizations';
 import { createMember, updateMember } from '@ajour/shared-domain/people';
+import { updateOwnContact } from '@ajour/shared-domain/self-service';
 import { audit, Context } from '#platform/calls';
 import { seedDemo } from '../../app/demo/seed';
 import { sampleClub, workedExample } from '../../testing/sample-club';
@@ -152,4 +154,24 @@ test('the vocabulary has every record, action and field that the demo writes, an
       .map(({ field }) => field),
   ]);
   expect([entries.length > 100, ...new Set(unknown)]).toEqual([true]);
+});
+
+test('authors and former role holders keep their names, and a message has its topic', async () => {
+  const { admin, server, withRole, organizationId, clubId, ids } = await sampleClub();
+  const [former, idle, successor] = [await withRole(3), await withRole(4), await withRole(3)];
+  await server.as(ids.Anna);
+  await former(sendMessage, { audience: 'club', clubId, topic: 'Summer camp', text: 'Hello' });
+  for (const { id, userId } of await admin(listUserRoles, { organizationId }))
+    if (userId !== successor.personId) await admin(revokeRole, { id });
+  expect(await former.refusal(listAuditEntries)).toBe('403 noAccess');
+
+  expect((await successor(listAuditEntries, { byPersonId: former.personId })).rows).toMatchObject([
+    { record: 'messages', recordName: 'Summer camp', by: { personId: former.personId, name: 'Role 3' } },
+  ]);
+  expect((await successor(listAuditEntries, { byPersonId: idle.personId })).page.byName).toBe('Role 4');
+
+  // Making an entry that the reader may not see gives no name away.
+  const { personId } = await admin(createMember, { firstName: 'Clubless', lastName: 'Neighbour' });
+  await (await server.as(personId))(updateOwnContact, { cellPhone: '12345678' });
+  expect(await successor.refusal(listAuditEntries, { byPersonId: personId })).toBe('404 notFound');
 });

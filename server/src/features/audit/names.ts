@@ -1,9 +1,10 @@
 import { ROLE } from '@ajour/shared-domain/access';
 import { NAMED_TABLES, type NamedTable } from '@ajour/shared-domain/audit';
-import type { Expression, SqlBool } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { inReach } from '#core/directory';
 import type { Context, Team } from '#platform/calls';
 import { isAmong } from '#platform/database';
+import { visibleIn } from './visibility';
 
 export interface Reference {
   table: NamedTable;
@@ -19,7 +20,28 @@ interface Named {
 
 export type Names = (reference: Reference) => Named | undefined;
 
-/** A reader learns the names of the people whom they administer, and of this team's administrators. */
+/** Those of these people who once held a role in the team's church, or who made an entry that the reader sees. */
+async function knownFromLog(ctx: Context, team: Team, ids: readonly number[]): Promise<Set<number>> {
+  if (ids.length === 0) return new Set();
+  const entries = ctx.db.selectFrom('auditEntries').select('auditEntries.id');
+  const churchTeams = ctx.db.selectFrom('teams').select('id').where('organizationId', '=', team.organizationId);
+  const grants = entries.where('record', '=', 'roleGrants').where('teamId', 'in', churchTeams);
+  const rows = await ctx.db
+    .selectFrom('people as named')
+    .leftJoin('logins as own', 'own.personId', 'named.id')
+    .select('named.id')
+    .where(isAmong(ctx.db, 'named.id', ids))
+    .where(({ or, exists }) =>
+      or([
+        exists(grants.where('auditEntries.personId', '=', sql.ref<number>('named.id'))),
+        exists(entries.where('loginId', '=', sql.ref<number>('own.id')).where(visibleIn(ctx, team))),
+      ]),
+    )
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** A reader learns the names of the people whom they administer, of the team's administrators, and of authors. */
 async function peopleNamed(ctx: Context, team: Team, isNamed: Expression<SqlBool>): Promise<Named[]> {
   const reach = inReach(ctx, await ctx.callableTeamIds());
   const rows = await ctx.db
@@ -40,10 +62,10 @@ async function peopleNamed(ctx: Context, team: Team, isNamed: Expression<SqlBool
     ])
     .where(isNamed)
     .execute();
-  return rows.flatMap(({ id, name, isReached, isAdministrator }) => {
-    const isInReach = ctx.actor.isGlobalAdmin || Boolean(isReached);
-    return isInReach || isAdministrator ? [{ id, name, isInReach }] : [];
-  });
+  const found = rows.map((row) => ({ ...row, isInReach: ctx.actor.isGlobalAdmin || Boolean(row.isReached) }));
+  const others = found.filter(({ isInReach, isAdministrator }) => !isInReach && !isAdministrator).map(({ id }) => id);
+  const known = await knownFromLog(ctx, team, others);
+  return found.filter(({ id, isInReach, isAdministrator }) => isInReach || isAdministrator || known.has(id));
 }
 
 /** Today's names of all that a page of entries refers to, in one query per table. */
