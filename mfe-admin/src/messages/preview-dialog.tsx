@@ -32,7 +32,11 @@ interface Props {
   onClose(): void;
 }
 
-function Reach({ totals: { people, unreachable, copies, example } }: { totals: PreviewTotals }): ReactNode {
+function Reach({
+  totals: { recipients: people, unreachableRecipients: unreachable, copies, example },
+}: {
+  totals: PreviewTotals;
+}): ReactNode {
   const t = useT();
   const problemText = useProblemText();
   if (!example)

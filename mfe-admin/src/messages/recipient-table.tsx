@@ -98,7 +98,13 @@ export function RecipientTable({ message }: { message: Message }): ReactNode {
     },
   ];
   const choices = [
-    { value: null, label: `${t('messages.recipients')}: ${message.recipients}` },
+    {
+      value: null,
+      label:
+        message.erasedRecipients > 0
+          ? t('messages.withErased', { all: message.recipients, erased: message.erasedRecipients })
+          : `${t('messages.recipients')}: ${message.recipients}`,
+    },
     ...counts.map((count) => ({ value: count.status, label: count.label })),
   ];
 

@@ -99,14 +99,20 @@ function Contributions(): ReactNode {
   );
 }
 
-function Totals({ totals: { clubCash, churchCash, workValue, minutes } }: Pick<OwnHistory, 'totals'>): ReactNode {
+function Totals({
+  totals: { clubCash, churchCash, unconfirmed, workValue, minutes },
+}: Pick<OwnHistory, 'totals'>): ReactNode {
   const t = useT();
   const { money } = useWording();
   const { duration } = useTimes();
   return (
     <Stats>
       <Stat label={t('contributions.toClub')} value={money(clubCash)} />
-      <Stat label={t('contributions.toChurch')} value={money(churchCash)} />
+      <Stat
+        label={t('contributions.toChurch')}
+        value={money(churchCash)}
+        note={unconfirmed > 0 ? t('contributions.unconfirmed', { amount: money(unconfirmed) }) : undefined}
+      />
       {minutes > 0 && (
         <Stat
           label={t('contributions.work')}

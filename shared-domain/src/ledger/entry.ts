@@ -65,6 +65,8 @@ export function descriptionProblems(description: string | null | undefined, befo
 export const ledgerTotals = pageTotals.extend({
   sum: field.total,
   cash: field.total,
+  /** The part of `cash` that is self-reported and not confirmed, which a giving statement totals apart. */
+  unconfirmed: field.total,
   byKind: z.record(entryKind, field.total),
   /** The ledger's income without a member in the period, which is in none of the sums above. Null under any other filter. */
   otherIncome: field.total.nullable(),

@@ -45,8 +45,12 @@ const previewRow = z.object({
 export type PreviewRow = z.output<typeof previewRow>;
 
 const previewTotals = pageTotals.extend({
+  /** Those whom the message is about, and those of them for whom nobody is reached. */
   people: z.int(),
   unreachable: z.int(),
+  /** Those who get a copy, guardians too, as the history will count them. */
+  recipients: z.int(),
+  unreachableRecipients: z.int(),
   /** How many copies go each way. */
   copies: z.record(z.enum(ROUTES_TO_READER), z.int()),
   example: wording.extend({ displayName: z.string() }).nullable(),

@@ -44,6 +44,8 @@ export const message = wording.extend({
   senderName: z.string().nullable(),
   createdAt: z.string(),
   recipients: z.int(),
+  /** How many of them have been erased or deleted since. They are counted, and no longer listed. */
+  erasedRecipients: z.int(),
   /** How many recipients have each status. */
   statuses: z.record(z.enum(RECIPIENT_STATUSES), z.int()),
 });

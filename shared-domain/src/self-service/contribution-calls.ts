@@ -75,7 +75,14 @@ const history = z.object({
   years: z.array(z.int()),
   lines: z.array(historyLine),
   /** Cash is payments less refunds. Hours that await approval are not counted. */
-  totals: z.object({ clubCash: field.total, churchCash: field.total, workValue: field.total, minutes: z.int() }),
+  totals: z.object({
+    clubCash: field.total,
+    churchCash: field.total,
+    /** The part of `churchCash` that is self-reported and not confirmed. */
+    unconfirmed: field.total,
+    workValue: field.total,
+    minutes: z.int(),
+  }),
 });
 export type OwnHistory = z.input<typeof history>;
 

@@ -11,7 +11,11 @@ export function EntryTotals({ totals }: { totals: LedgerTotals | undefined }): R
   const money = (amount: number | undefined): string => (amount === undefined ? '–' : format.money(amount));
   return (
     <Stats>
-      <Stat label={t('cash')} value={money(totals?.cash)} note={t('cashNote')} />
+      <Stat
+        label={t('cash')}
+        value={money(totals?.cash)}
+        note={totals?.unconfirmed ? t('cashUnconfirmed', { amount: money(totals.unconfirmed) }) : t('cashNote')}
+      />
       {Boolean(totals?.otherIncome) && (
         <Stat
           label={t('otherIncome')}

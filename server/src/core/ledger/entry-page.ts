@@ -2,7 +2,7 @@ import type { Paging } from '@ajour/shared-domain/api';
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import type { EntryKind, ledgerTotals } from '@ajour/shared-domain/ledger';
 import { type Money, subtract, sum, ZERO } from '@ajour/shared-domain/money';
-import { sql } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import type * as z from 'zod';
 import { type Db, matchesSearch, type Row, sortedPage } from '#platform/database';
 import { assertForwards } from '#platform/lists';
@@ -17,6 +17,8 @@ interface EntryList<Table extends EntryTable> {
   where: { [Column in keyof Row<Table>]?: Row<Table>[Column] | undefined };
   /** What the call names these two, for sorting. */
   fields: { date: string; name: string };
+  /** True of an `entry` that only its giver vouches for, in a ledger that has such. */
+  isUnconfirmed?: Expression<SqlBool>;
 }
 
 /** A page of either ledger, with the totals of all that the filter matches. */
@@ -24,7 +26,7 @@ export async function pageOfEntries<Table extends EntryTable>(
   db: Db,
   table: Table,
   filter: Paging & { fromDate?: IsoDate | undefined; toDate?: IsoDate | undefined },
-  { where, fields }: EntryList<Table>,
+  { where, fields, isUnconfirmed }: EntryList<Table>,
 ): Promise<{ rows: NamedEntry<Table>[]; page: EntryTotals }> {
   assertForwards(filter);
   let matching = db
@@ -51,6 +53,7 @@ export async function pageOfEntries<Table extends EntryTable>(
         .groupBy('entry.kind'),
     )
     .execute();
+  const unconfirmed = isUnconfirmed && (await matching.select(amount).where(isUnconfirmed).executeTakeFirst());
   const rows = await sortedPage(
     matching
       .innerJoin('people', 'people.id', 'entry.personId')
@@ -70,11 +73,16 @@ export async function pageOfEntries<Table extends EntryTable>(
       tieBreaker: 'entry.id',
     },
   ).execute();
-  return { rows: rows as unknown as NamedEntry<Table>[], page: totalsOf(sums) };
+  return {
+    rows: rows as unknown as NamedEntry<Table>[],
+    page: { ...totalsOf(sums), unconfirmed: unconfirmed?.amount ?? ZERO },
+  };
 }
 
 /** The sum without a kind is that of all the entries. */
-function totalsOf(sums: readonly { kind: EntryKind | null; count: number; amount: Money | null }[]): EntryTotals {
+function totalsOf(
+  sums: readonly { kind: EntryKind | null; count: number; amount: Money | null }[],
+): Omit<EntryTotals, 'unconfirmed'> {
   const of = (kind: EntryKind | null): Money => sums.find((group) => group.kind === kind)?.amount ?? ZERO;
   const cash = subtract(of(null), sum([of('work'), of('opening')]));
   return {

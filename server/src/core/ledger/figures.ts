@@ -7,8 +7,11 @@ import type { Selectable } from 'kysely';
 import { byPerson } from '#platform/lists';
 import type { TargetColumns } from './tables';
 
-/** By person id. Someone has `proposed` only while a proposal waits for them. */
-export type Figures = Map<number, Partial<Record<AmountPlaceholder, Money>>>;
+/**
+ * By person id. Someone has `proposed` only while a proposal waits for them, and that amount is their own.
+ * The others are shared with the spouse whom `partnerId` names.
+ */
+export type Figures = Map<number, Partial<Record<AmountPlaceholder, Money>> & { partnerId?: number | null }>;
 
 /** How far one person has come with the targets of one period. */
 export interface TargetProgress extends Period {

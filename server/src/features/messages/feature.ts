@@ -3,6 +3,7 @@ import { hasManyPeople } from '#core/directory';
 import { type Context, type Feature, route } from '#platform/calls';
 import { audiencesOf } from './audiences';
 import { describeMessage, listHistory } from './history';
+import { messageHoldings } from './holdings';
 import { inboxOf, markRead, unreadCount } from './inbox';
 import { preview } from './preview';
 import { listRecipients } from './recipients';
@@ -12,6 +13,7 @@ import { retry, send } from './send';
 const isHeavy = async (ctx: Context): Promise<boolean> => hasManyPeople(ctx.db, (await ctx.currentTeam()).id);
 
 export const messagesFeature: Feature = {
+  holdings: messageHoldings,
   routes: [
     route(calls.listAudiences, audiencesOf),
     route(calls.previewMessage, preview, { transaction: 'own', isHeavy }),

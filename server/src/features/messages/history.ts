@@ -64,18 +64,26 @@ async function describe(ctx: Context, rows: readonly Listed[]): Promise<Message[
     .groupBy(['messageId', 'rank'])
     .execute();
   const countsOf = groupBy(counts, ({ messageId }) => messageId);
+  const erased = await ctx.db
+    .selectFrom('erasedRecipients')
+    .select(['messageId', 'status'])
+    .where(isAmong(ctx.db, 'messageId', ids))
+    .execute();
+  const erasedOf = groupBy(erased, ({ messageId }) => messageId);
 
   return rows.map((row) => {
     const own = countsOf.get(row.id) ?? [];
+    const gone = erasedOf.get(row.id) ?? [];
     const statuses = RECIPIENT_STATUSES.map((status, index) => [
       status,
-      own.find(({ rank }) => rank === index)?.count ?? 0,
+      (own.find(({ rank }) => rank === index)?.count ?? 0) + gone.filter((copy) => copy.status === status).length,
     ]);
     return {
       ...row,
       ...summaryOf(row, ctx.caller.locale),
       senderName: row.kind === 'approvalRequest' || row.kind === 'promotion' ? null : row.senderName,
-      recipients: own.reduce((total, { count }) => total + count, 0),
+      recipients: own.reduce((total, { count }) => total + count, gone.length),
+      erasedRecipients: gone.length,
       statuses: Object.fromEntries(statuses) as Message['statuses'],
     };
   });

@@ -76,7 +76,7 @@ test("club amounts and statuses are the worked example's, with spouses pooled", 
     'Hanna NOK 200.00 NOK 1,000.00 NOK 3,000.00',
   ]);
   expect(await texts(admin, (await send({ ...to('Dina'), ledger: 'club', text })).id)).toEqual([
-    'Dina NOK 0.00 NOK 5,000.00 NOK 10,000.00',
+    'Dina NOK 0.00 NOK 5,000.00 NOK 10,000.00\n\nThe target, and what is paid and due, are for both spouses together.',
   ]);
   const waiting = { audience: 'notAccepted', ledger: 'club', text: '{recipient} {firstName} {proposed}' } as const;
   expect(await texts(admin, (await send(waiting)).id)).toEqual(['Ingrid Frida NOK 2,000.00']);

@@ -7,6 +7,7 @@ import { type Addressee, addresseesOf, isPersonal, type NewCopy, type NewMessage
 import type { Context, Team } from '#platform/calls';
 import { forbidden } from '#platform/refusals';
 import { narrowingClub, peopleOf } from './audiences';
+import { oneMailPerCouple } from './couples';
 
 /** What sending a draft would do. The preview shows it and sending stores it, so the two cannot differ. */
 export interface Plan {
@@ -50,10 +51,15 @@ export async function planOf(ctx: Context, draft: MessageDraft): Promise<Plan> {
   const visibleTo = permissionFor(draft);
   const message = { teamId: team.id, kind: 'written', topic, text, audience, audienceName, visibleTo } as const;
   const used = AMOUNT_PLACEHOLDERS.filter((name) => usesAny([name], draft));
-  const valuesOf = (personId: number): Values =>
-    Object.fromEntries(used.map((name) => [name, figures.get(personId)?.[name]]));
+  const isPooled = used.some((name) => name !== 'proposed');
+  const valuesOf = (personId: number): Values => ({
+    ...Object.fromEntries(used.map((name) => [name, figures.get(personId)?.[name]])),
+    ...(isPooled && figures.get(personId)?.partnerId ? { isShared: true } : {}),
+  });
   const copies = addressees.flatMap(({ about, readers }) =>
     readers.map(({ person, by }) => ({ personId: person.id, aboutId: about.id, by, values: valuesOf(about.id) })),
   );
-  return { team, message, addressees, copies: isPersonal(message) ? copies : oncePerReader(copies) };
+  if (!isPersonal(message)) return { team, message, addressees, copies: oncePerReader(copies) };
+  const isSameForBoth = isPooled && !used.includes('proposed');
+  return { team, message, addressees, copies: isSameForBoth ? oneMailPerCouple(copies, addressees, figures) : copies };
 }

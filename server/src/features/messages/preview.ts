@@ -47,6 +47,8 @@ export async function preview(
       total: matching.length,
       people: everyone.length,
       unreachable: unreachable.length,
+      recipients: plan.copies.length,
+      unreachableRecipients: plan.copies.filter(({ by }) => by.length === 0).length,
       copies: Object.fromEntries(copies) as PreviewTotals['copies'],
       example: exampleOf(ctx, plan),
     },

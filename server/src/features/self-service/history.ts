@@ -82,6 +82,7 @@ export async function ownHistory(
     totals: {
       clubCash: totalOf(cash.filter(({ ledger }) => ledger === 'club')),
       churchCash: totalOf(cash.filter(({ ledger }) => ledger === 'church')),
+      unconfirmed: totalOf(cash.filter(({ mark }) => mark === 'selfReported')),
       workValue: totalOf(work),
       minutes: work.reduce((total, { minutes }) => total + (minutes ?? 0), 0),
     },

@@ -74,6 +74,8 @@ export interface Holding<Stored = AnyRow> {
   conflicts?(db: Db, pair: Pair): Promise<Problem[]>;
   /** Erases what the keys above cannot describe. It runs while all the person's rows are still there. */
   beforeErase?(ctx: Context, identity: Identity): Promise<void>;
+  /** Runs just before the person's own rows are emptied or deleted, on erasure and on deletion alike. */
+  beforeForget?(ctx: Context, identity: Identity): Promise<void>;
 }
 
 export type Holdings = { [Table in keyof Tables]?: Holding<Row<Table>> };

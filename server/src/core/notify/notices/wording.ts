@@ -17,6 +17,8 @@ export const messageTexts = translatorOf(en, (language) => import(`./locales/${l
 
 /** What a copy says besides names. */
 export type Values = Partial<Record<AmountPlaceholder, Money>> & {
+  /** The amounts are those of both spouses together. */
+  isShared?: boolean;
   activity?: { id: number; name: string; date: IsoDate };
 };
 
@@ -38,7 +40,7 @@ const valuesOf = (copy: Pick<Copy, 'values'>): Values => JSON.parse(copy.values)
 export function wordingOf(copy: Worded, locale: Locale): Wording {
   if (copy.kind === 'accountLink') return summaryOf(copy, locale);
   const { money, longDate } = formatsOf(locale, copy.currency ?? 'XXX');
-  const { amountDue = ZERO, target = ZERO, paid = ZERO, proposed = ZERO, activity } = valuesOf(copy);
+  const { amountDue = ZERO, target = ZERO, paid = ZERO, proposed = ZERO, activity, isShared } = valuesOf(copy);
   const filling = {
     recipient: copy.readerFirstName,
     name: copy.aboutName,
@@ -49,10 +51,12 @@ export function wordingOf(copy: Worded, locale: Locale): Wording {
     paid: money(paid),
     proposed: money(proposed),
   };
-  if (copy.kind === 'written')
-    return { topic: fillPlaceholders(copy.topic, filling), text: fillPlaceholders(copy.text, filling) };
-
   const t = messageTexts(locale);
+  if (copy.kind === 'written') {
+    const text = fillPlaceholders(copy.text, filling);
+    return { topic: fillPlaceholders(copy.topic, filling), text: isShared ? `${text}\n\n${t('shared')}` : text };
+  }
+
   const params = { ...filling, activity: activity?.name ?? '', date: activity ? longDate(activity.date) : '' };
   return { topic: t(`${copy.kind}.topic`, params), text: t(`${copy.kind}.text`, params) };
 }

@@ -1,6 +1,7 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import type * as calls from '@ajour/shared-domain/church';
 import type { EntryKind } from '@ajour/shared-domain/ledger';
+import { type SqlBool, sql } from 'kysely';
 import type * as z from 'zod';
 import { afterEntryChange, checkFund, sumOfOtherIncome, warnOfBookedTwin } from '#core/banking';
 import { personInBooks } from '#core/directory';
@@ -14,6 +15,7 @@ import { contributions } from './contributions';
 type Contribution = z.output<typeof calls.contribution>;
 
 const DATE_FIELD = 'contributionDateTimeLocal';
+const IS_UNCONFIRMED = sql<SqlBool>`entry."isSelfReported" = 1 and entry."confirmedByImportId" is null`;
 
 function describe(team: Team, row: NamedEntry<'contributions'>): Contribution {
   return {
@@ -42,6 +44,7 @@ export async function listContributions(
   const { rows, page } = await pageOfEntries(ctx.db, 'contributions', filter, {
     where: { teamId, personId, kind, isSelfReported, fundId },
     fields: { date: DATE_FIELD, name: 'memberDisplayName' },
+    isUnconfirmed: IS_UNCONFIRMED,
   });
   const isNarrowed = personId || kind || isSelfReported !== undefined || filter.search;
   const otherIncome = isNarrowed ? null : await sumOfOtherIncome(ctx.db, { ...filter, ledger: 'church' });

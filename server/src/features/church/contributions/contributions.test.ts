@@ -1,6 +1,12 @@
-import { createContribution, deleteContribution, updateContribution } from '@ajour/shared-domain/church';
+import {
+  createContribution,
+  deleteContribution,
+  listStatements,
+  updateContribution,
+} from '@ajour/shared-domain/church';
 import { listClubTransactions } from '@ajour/shared-domain/clubs';
-import { sampleChurch } from '../../../testing/sample-church';
+import { getOwnHistory } from '@ajour/shared-domain/self-service';
+import { sampleChurch, YEAR_2025 } from '../../../testing/sample-church';
 
 test('in Oslo, 100 at 23:59 on New Year’s Eve is in 2025 and 50 at 00:30 is in 2026', async () => {
   const { server, give, ledger } = await sampleChurch();
@@ -60,4 +66,19 @@ test('an entry is corrected and deleted by hand, unless an activity booked it', 
   expect(await admin.refusal(updateContribution, { id, amount: 1 })).toBe('409 bookedByActivity');
   expect(await admin.refusal(deleteContribution, { id })).toBe('409 bookedByActivity');
   expect((await ledger()).rows).toMatchObject([{ id, amount: 100 }]);
+});
+
+test("the list names the part of its cash that the giving statements' cash leaves out", async () => {
+  const { admin, server, ids, give, ledger } = await sampleChurch();
+  await give({ amount: 1000 });
+  await give({ amount: 250, isSelfReported: true });
+  await give({ amount: 70, isSelfReported: true, contributionDateTimeLocal: '2024-12-31' });
+
+  expect((await ledger()).page).toMatchObject({ cash: 1250, unconfirmed: 250 });
+  expect((await admin(listStatements, YEAR_2025)).rows).toMatchObject([{ cash: 1000, unconfirmed: 250 }]);
+  expect((await (await server.as(ids.Anna))(getOwnHistory)).totals).toMatchObject({
+    churchCash: 1250,
+    unconfirmed: 250,
+  });
+  expect((await ledger({ isSelfReported: false })).page).toMatchObject({ cash: 1000, unconfirmed: 0 });
 });

@@ -20,9 +20,19 @@ export async function clubFigures(db: Db, team: Team, clubId?: number | null): P
 
   const season = seasonOn(team.today, await allSeasons(db));
   const balances = season ? [...(await clubStatuses(db, clubIds, season, team.today)).values()].flat() : [];
-  for (const { personId, person, clubId, isCounted, due, householdTarget: target, householdPaid: paid } of balances) {
+  for (const balance of balances) {
+    const {
+      personId,
+      person,
+      clubId,
+      partnerId,
+      isCounted,
+      due,
+      householdTarget: target,
+      householdPaid: paid,
+    } = balance;
     if (person.clubId === clubId)
-      figures.set(personId, { target, paid, amountDue: isCounted ? shortfall(due, paid) : ZERO });
+      figures.set(personId, { target, paid, partnerId, amountDue: isCounted ? shortfall(due, paid) : ZERO });
   }
 
   const waiting = await db

@@ -23,7 +23,9 @@ function columnsOf(ctx: Context): Promise<SchemaColumn[]> {
 }
 
 /** Empties or deletes the person's own rows, in every table but `people`. */
-export async function forgetOwnRows(ctx: Context, { person, login, namings }: Identity): Promise<void> {
+export async function forgetOwnRows(ctx: Context, identity: Identity): Promise<void> {
+  const { person, login, namings } = identity;
+  for (const [, { beforeForget }] of registryOf(ctx)) await beforeForget?.(ctx, identity);
   const columns = await columnsOf(ctx);
   const terms = termsOf(namings);
   for (const [table, holding] of registryOf(ctx)) {
