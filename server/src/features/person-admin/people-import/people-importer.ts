@@ -11,6 +11,7 @@ import {
   rightsProblems,
 } from '#core/directory';
 import { type Field, type Importer, type RemarkCode, teamScope } from '#core/imports';
+import { checkMemberNumbers } from './member-numbers';
 import { readPeople } from './read-people';
 import { storePeople } from './store-people';
 
@@ -59,6 +60,7 @@ export const peopleImporter: Importer = {
     const aliases = await loadAliases(ctx, team.id);
     const clubs = await clubsOf(ctx, { teamId: team.id });
     const { rows, newClubs } = readPeople(sheet, roster, clubs, ctx.can('team.manage', team.id), aliases);
+    checkMemberNumbers(roster, rows);
     const names = new Set(
       [...roster.people.values()]
         .filter(({ id }) => roster.reachable.has(id))

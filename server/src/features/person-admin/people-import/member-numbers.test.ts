@@ -1,0 +1,41 @@
+import { peopleImport } from '@ajour/shared-domain/imports';
+import { getMember } from '@ajour/shared-domain/people';
+import { importFile, sample, sampleClub, verifyFile } from '../../../testing/sample-club';
+
+const HEADER = 'externalId,firstName,lastName,birthDate\n';
+
+test('a row that gives a number to someone else is an error until it is confirmed', async () => {
+  const { admin, ids } = await sampleClub();
+  const file = sample('reported/people-number-of-someone-else.csv');
+  const anna = async () => (await admin(getMember, { personId: ids.Anna })).displayName;
+  const { importId, importValidationErrors } = await verifyFile(admin, peopleImport, file);
+  expect(importValidationErrors).toMatchObject([
+    { code: 'numberOfAnother', message: expect.stringContaining('Anna Lunde') },
+  ]);
+  await admin.reply(peopleImport.complete, { importId });
+  expect(await anna()).toBe('Anna Lunde');
+
+  await importFile(admin, peopleImport, file, { options: { overrules: [{ line: 2, outcome: 'import' }] } });
+  expect(await anna()).toBe('Tuva Rask');
+});
+
+test('one corrected name is the same person, and a new first name with another change is not', async () => {
+  const { admin } = await sampleClub();
+  const errorsOf = async (row: string) =>
+    (await verifyFile(admin, peopleImport, HEADER + row)).importValidationErrors.map(({ code }) => code);
+  for (const row of ['1001,Anne,Lunde,1998-03-14', '1001,Anna,Berg,1998-03-15', '1002,BJØRN,Berg,', '1001,Anne,Lunde,'])
+    expect([row, await errorsOf(row)]).toEqual([row, []]);
+  for (const row of ['1001,Tuva,Rask,', '1001,Tuva,Lunde,2012-05-05'])
+    expect([row, await errorsOf(row)]).toEqual([row, ['numberOfAnother']]);
+});
+
+test('a new number that differs from another only in leading zeros warns, in the team or in the file', async () => {
+  const { admin } = await sampleClub();
+  await importFile(admin, peopleImport, `${HEADER}00057,Ola,Nord,`);
+  const preview = await verifyFile(admin, peopleImport, `${HEADER}57,Ola,Nord,\n570,Per,Sør,\n0570,Pål,Vest,`);
+  expect(preview.importValidationErrors).toEqual([]);
+  expect(preview.lines.flatMap(({ notes }) => notes.map(({ code, message }) => `${code} ${message}`))).toEqual([
+    expect.stringMatching(/^sameNumberButZeros .*57 differs from the member number 00057/),
+    expect.stringMatching(/^sameNumberButZeros .*0570 differs from the member number 570/),
+  ]);
+});

@@ -1,0 +1,32 @@
+import { displayName } from '@ajour/shared-domain/people';
+import { fold } from '@ajour/shared-domain/text';
+import type { PersonChange, Roster } from '#core/directory';
+import type { PersonRow } from './read-people';
+
+/** One name may be corrected, or change by marriage. A new first name with a new last name or birth date is a stranger's. */
+function looksLikeAnother({ before, after }: PersonChange): boolean {
+  if (fold(before.firstName) === fold(after.firstName)) return false;
+  const isBornOtherDay = before.birthDate !== null && before.birthDate !== after.birthDate;
+  return isBornOtherDay || fold(before.lastName) !== fold(after.lastName);
+}
+
+const withoutZeros = (number: string): string => number.replace(/^0+(?=.)/, '');
+
+/** Stops a row that would hand someone's record to another person, and warns of numbers that differ only in zeros. */
+export function checkMemberNumbers(roster: Roster, rows: readonly PersonRow[]): void {
+  const numbers = new Map<string, string>();
+  for (const { id, externalId } of roster.people.values())
+    if (externalId && roster.reachable.has(id)) numbers.set(withoutZeros(externalId), externalId);
+
+  for (const row of rows) {
+    const { line, before, after } = row;
+    if (after.id > 0) {
+      if (looksLikeAnother(row) && line.overrule !== 'import')
+        line.fail('numberOfAnother', 'externalId', { name: displayName(before) });
+    } else if (after.externalId) {
+      const number = numbers.get(withoutZeros(after.externalId));
+      if (number) line.note('sameNumberButZeros', 'externalId', { number });
+      else numbers.set(withoutZeros(after.externalId), after.externalId);
+    }
+  }
+}
