@@ -25,7 +25,7 @@ export function useProposalRows(proposals: readonly OwnProposal[]): { rows: Reac
     children.data?.find((child) => child.personId === personId)?.firstName;
 
   const rows = proposals.map((proposal) => {
-    const { step, name, recipient, amount } = proposal;
+    const { step, name, recipient, amount, lacksGuardian } = proposal;
     const child = childNameOf(proposal);
     return (
       <Row
@@ -36,7 +36,8 @@ export function useProposalRows(proposals: readonly OwnProposal[]): { rows: Reac
           step === 'approve'
             ? t('proposal.fromChild', { name: child ?? '', recipient })
             : t(child ? 'proposal.forChild' : 'proposal.from', { name: child ?? '', recipient }),
-          step === 'awaitsParent' && t('proposal.awaitsParent'),
+          lacksGuardian && t('proposal.lacksGuardian', { contact: contact(proposal) }),
+          step === 'awaitsParent' && !lacksGuardian && t('proposal.awaitsParent'),
           step === 'needsBirthDate' && t('proposal.needsBirthDate', { contact: contact(proposal) }),
         ]}
       >

@@ -11,14 +11,14 @@ export const ids = z.array(id).min(1).max(5000);
 /** The version of the record that an update was based on. */
 export const version = id.optional();
 
-/** Trimmed text. PostgreSQL cannot store the NUL character. */
+/** Trimmed text. PostgreSQL cannot store the NUL character, and half of a surrogate pair is no character at all. */
 export function text(max: number): z.ZodString {
   return z
     .string()
     .trim()
     .normalize()
     .max(max)
-    .refine((value) => !value.includes('\0'), because('invalidValue'));
+    .refine((value) => !value.includes('\0') && !/\p{Surrogate}/u.test(value), because('invalidValue'));
 }
 
 export const name = text(100).min(1);

@@ -24,6 +24,8 @@ export const ownProposal = z.object({
   replacesAmount: field.total.nullable(),
   /** What the caller can do with it. `ask` is a child's acceptance, and `approve` the parent's answer. */
   step: z.enum(['accept', 'ask', 'approve', 'awaitsParent', 'needsBirthDate']),
+  /** True for a child with no guardian who could approve it, so that only an administrator can. */
+  lacksGuardian: z.boolean(),
   contact: z.string().nullable(),
 });
 export type OwnProposal = z.input<typeof ownProposal>;

@@ -111,11 +111,13 @@ export async function acceptanceBy(
   return { ...changes, status: TARGET_STATUS.AwaitsParentApproval };
 }
 
-/** The changes by which a guardian declines, or an administrator withdraws, what a child has accepted. */
+/** The changes by which a guardian declines, or an administrator withdraws, what a child has accepted. The child is told. */
 export async function withdrawal(ctx: Context, team: Team, target: LedgerTarget): Promise<Changes> {
   const { isAdministrator, isGuardian } = await relationshipOf(ctx, team, target);
   if (!isAdministrator && !isGuardian) throw forbidden();
   if (target.status !== TARGET_STATUS.AwaitsParentApproval) throw conflict({ code: 'onlyAwaitingWithdrawn' });
+  const about = [{ personId: target.personId, values: { proposed: target.acceptedAmount ?? target.proposedAmount } }];
+  await sendNotice(ctx, team, { kind: 'declined', visibleTo: permissionOf(target), about });
   return {
     status: TARGET_STATUS.Pending,
     acceptedAmount: null,

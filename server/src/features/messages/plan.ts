@@ -45,10 +45,10 @@ export async function planOf(ctx: Context, draft: MessageDraft): Promise<Plan> {
   const team = await ctx.currentTeam();
   const figures = await figuresFor(ctx, team, draft);
   const { personIds, name: audienceName } = await peopleOf(ctx, team, draft, figures);
-  const addressees = await addresseesOf(ctx, team.today, personIds);
+  const visibleTo = permissionFor(draft);
+  const addressees = await addresseesOf(ctx, team.today, personIds, visibleTo);
 
   const { topic, text, audience } = draft;
-  const visibleTo = permissionFor(draft);
   const message = { teamId: team.id, kind: 'written', topic, text, audience, audienceName, visibleTo } as const;
   const used = AMOUNT_PLACEHOLDERS.filter((name) => usesAny([name], draft));
   const isPooled = used.some((name) => name !== 'proposed');

@@ -16,9 +16,21 @@ function stepOf({ age, isSelf }: Member, status: TargetStatus): Proposal['step']
   return isSelf ? 'awaitsParent' : 'approve';
 }
 
+async function isChildAlone({ db }: Context, { person, age }: Member): Promise<boolean> {
+  if (age === null || age >= ADULT_AGE) return false;
+  const guardian = await db
+    .selectFrom('guardians')
+    .innerJoin('people', 'people.id', 'guardians.guardianId')
+    .select('guardianId')
+    .where((where) => where.and({ childId: person.id, isArchived: 0 }))
+    .executeTakeFirst();
+  return guardian === undefined;
+}
+
 /** What waits to be accepted in either ledger. */
 export async function waitingProposals(ctx: Context, member: Member): Promise<Proposal[]> {
   const { person, team } = member;
+  const lacksGuardian = member.isSelf && (await isChildAlone(ctx, member));
 
   const proposals: Proposal[] = [];
   for (const ledger of allLedgers(ctx)) {
@@ -30,6 +42,7 @@ export async function waitingProposals(ctx: Context, member: Member): Promise<Pr
         declaration: declarationText(ctx, row.typeDeclaration),
         amount: row.acceptedAmount ?? row.proposedAmount,
         step: stepOf(member, row.status),
+        lacksGuardian,
       });
     }
   }

@@ -4,6 +4,7 @@ import { audit, type Context, type Team } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { conflict, forbidden, notFound, refuseAny } from '#platform/refusals';
 import { assertClubNotArchived, clubs } from '../organizations/clubs';
+import { ageProblems } from './ages';
 import { describePerson } from './directory';
 import { familyOf } from './guards';
 import { storeLinks } from './links';
@@ -94,4 +95,5 @@ async function check(ctx: Context, roster: Roster, before: Details, after: Detai
   }
   refuseAny(detailProblems(roster, after));
   refuseAny(rightsProblems(ctx, roster, after), forbidden);
+  refuseAny(ageProblems(roster, before, after));
 }

@@ -120,3 +120,27 @@ test('a role that sees no amounts cannot open them through a link, a birth date 
     cellPhone: '99887766',
   });
 });
+
+test('a minor is made neither a guardian nor a spouse, by a link or by a birth date', async () => {
+  const { server, admin, ids } = await sampleClub();
+  const child = { firstName: 'Jon', lastName: 'Berg', birthDate: '2007-05-16' };
+  const { personId: jon } = await admin(createMember, child);
+  expect([
+    await admin.refusal(updateMember, { personId: ids.Ingrid, guardianIds: [ids.Frida] }),
+    await admin.refusal(updateMember, { personId: ids.Ingrid, birthDate: '2014-06-21' }),
+    await admin.refusal(updateMember, { personId: jon, spouseId: ids.Frida }),
+    await admin.refusal(updateMember, { personId: ids.Anna, spouseId: jon }),
+    await admin.refusal(createMember, { ...child, spouseId: ids.Anna }),
+    await admin.refusal(updateMember, { personId: ids.Dina, birthDate: '2014-01-30' }),
+  ]).toEqual([...Array(2).fill('400 guardianIsMinor'), ...Array(4).fill('400 spouseIsMinor')]);
+
+  server.setClock('2025-05-16');
+  expect(await admin(updateMember, { personId: ids.Anna, spouseId: jon })).toMatchObject({ spouseId: jon });
+});
+
+test('half of a surrogate pair in a name is refused, and a whole pair is kept', async () => {
+  const { admin } = await sampleClub();
+  expect(await admin.refusal(createMember, { firstName: 'A\ud83d', lastName: 'B' })).toBe('400 invalidValue');
+  expect(await admin.refusal(createClub, { name: '\ude00' })).toBe('400 invalidValue');
+  expect(await admin(createMember, { firstName: '𠮷', lastName: 'B' })).toMatchObject({ firstName: '𠮷' });
+});

@@ -16,6 +16,12 @@ interface Notice {
 /** A warning names this many, and the message's page has the rest. */
 const NAMES_IN_WARNING = 5;
 
+/** A request for approval is for the guardians alone, and the refusal of one for the child alone. */
+function isReadBy(kind: NoticeKind, isSubject: boolean): boolean {
+  if (kind === 'approvalRequest') return !isSubject;
+  return kind !== 'declined' || isSubject;
+}
+
 /**
  * Sends a message that Ajour words in each reader's language. It stands or falls with the
  * caller's transaction. Resolves to its id, and the names of the people whom it cannot reach.
@@ -27,10 +33,10 @@ export async function sendNotice(
 ): Promise<{ messageId?: number | undefined; unreached: string[] }> {
   if (about.length === 0) return { unreached: [] };
   const valuesOf = new Map(about.map(({ personId, values }) => [personId, values]));
-  const addressees = await addresseesOf(ctx, team.today, [...valuesOf.keys()]);
+  const addressees = await addresseesOf(ctx, team.today, [...valuesOf.keys()], visibleTo);
   const copies = addressees.flatMap(({ about: { id: aboutId }, readers }) =>
     readers
-      .filter(({ person }) => kind !== 'approvalRequest' || person.id !== aboutId)
+      .filter(({ person }) => isReadBy(kind, person.id === aboutId))
       .map(({ person, by }) => ({ personId: person.id, aboutId, by, values: valuesOf.get(aboutId) })),
   );
   const message = copies.length > 0 ? await post(ctx, { teamId: team.id, kind, visibleTo }, copies) : undefined;

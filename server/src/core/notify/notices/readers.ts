@@ -1,3 +1,4 @@
+import type { Permission } from '@ajour/shared-domain/access';
 import { ageOn, type IsoDate } from '@ajour/shared-domain/dates';
 import type { PreviewRow } from '@ajour/shared-domain/messages';
 import { isUnderGuardianship } from '@ajour/shared-domain/people';
@@ -5,6 +6,7 @@ import type { Context } from '#platform/calls';
 import { type Db, type Flag, isAmong, type Row } from '#platform/database';
 import { groupBy } from '#platform/lists';
 import { openChannels } from '../open-channels';
+import { isConfidential } from './copies';
 
 export type Contact = Pick<
   Row<'people'>,
@@ -41,8 +43,14 @@ async function contactsOf(db: Db, ids: readonly number[]): Promise<Contact[]> {
 /**
  * Who reads a message about each of these people, by name. A child's goes to the guardians, and
  * is never mailed to the child, who sees it too if they have a login. Archived people are left out.
+ * A child whose guardians are all archived reads for themselves, and is mailed unless it is about money.
  */
-export async function addresseesOf(ctx: Context, today: IsoDate, personIds: readonly number[]): Promise<Addressee[]> {
+export async function addresseesOf(
+  ctx: Context,
+  today: IsoDate,
+  personIds: readonly number[],
+  visibleTo: Permission,
+): Promise<Addressee[]> {
   const open = await openChannels(ctx);
   const people = await contactsOf(ctx.db, personIds);
   const children = people.filter(({ birthDate }) => isUnderGuardianship(ageOn(today, birthDate)));
@@ -71,7 +79,8 @@ export async function addresseesOf(ctx: Context, today: IsoDate, personIds: read
   });
   return people.map((about) => {
     const own = linksOf.get(about.id)?.flatMap(({ guardianId }) => guardians.get(guardianId) ?? []) ?? [];
-    if (own.length === 0) return { about, readers: [reader(about)] };
+    if (own.length === 0)
+      return { about, readers: [reader(about, !(linksOf.has(about.id) && isConfidential(visibleTo)))] };
     return {
       about,
       readers: [...own.map((guardian) => reader(guardian)), ...[reader(about, false)].filter(isReached)],
