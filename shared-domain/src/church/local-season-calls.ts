@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { because, defineCall, field, noOutput, type Problem } from '../api';
-import { overlappingSeasonProblems } from '../ledger';
+import { isWithinLongestSeason, overlappingSeasonProblems, seasonTooLong } from '../ledger';
 import { churchLedger } from './church-ledger';
 import { type DateRange, rangePeriod, startsFirst } from './date-range';
 
@@ -28,7 +28,8 @@ export function localSeasonProblems(
 const seasonFields = z
   .object({ name: field.name, startDateTimeLocal: field.date, endDateTimeLocal: field.date })
   .refine(startsFirst, because('startAfterEnd', 'startDateTimeLocal'))
-  .refine(startsFirst, because('startAfterEnd', 'endDateTimeLocal'));
+  .refine(startsFirst, because('startAfterEnd', 'endDateTimeLocal'))
+  .refine((season) => isWithinLongestSeason(rangePeriod(season)), seasonTooLong('endDateTimeLocal'));
 
 export const listLocalSeasons = defineCall({
   ...churchLedger,

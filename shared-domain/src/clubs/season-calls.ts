@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { because, defineCall, field, noInput, noOutput, type Problem } from '../api';
-import { overlappingSeasonProblems } from '../ledger';
+import { isWithinLongestSeason, overlappingSeasonProblems, seasonTooLong } from '../ledger';
 import { type SeasonDates, seasonPeriod } from './milestones';
 
 const ownMilestones = z.array(z.object({ date: field.date, percentage: field.percentage })).max(60);
@@ -33,6 +33,7 @@ const seasonFields = z
   })
   .refine(startsFirst, because('startAfterEnd', 'startDateLocal'))
   .refine(startsFirst, because('startAfterEnd', 'endDateLocal'))
+  .refine((season) => isWithinLongestSeason(seasonPeriod(season)), seasonTooLong('endDateLocal'))
   .refine(
     (season) => season.endTargetDateTimeLocal <= season.endDateLocal,
     because('endTargetAfterEnd', 'endTargetDateTimeLocal'),

@@ -1,3 +1,4 @@
+export { assertSumWithinBound, assertWithinBound, writeWithinBound } from './bound';
 export {
   type Acceptance,
   AUDITED_TARGET_COLUMNS,
@@ -7,6 +8,7 @@ export {
   declarationText,
   withdrawal,
 } from './consent';
+export { warnOfDoubts } from './doubts';
 export { AUDITED_ENTRY_COLUMNS, assertChangeableByHand, entrySearchText, entryValues, linksAfter } from './entries';
 export { type NamedEntry, pageOfEntries } from './entry-page';
 export { type Figures, shortfall, type TargetProgress, type WaitingTarget, withProposals } from './figures';

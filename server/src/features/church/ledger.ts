@@ -2,7 +2,15 @@ import { monthsTouched } from '@ajour/shared-domain/church';
 import type { Period } from '@ajour/shared-domain/dates';
 import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { sql } from 'kysely';
-import type { EntryQuery, EntryRules, Ledger, Pledge, WaitingTarget } from '#core/ledger';
+import {
+  assertWithinBound,
+  type EntryQuery,
+  type EntryRules,
+  type Ledger,
+  type Pledge,
+  type WaitingTarget,
+  writeWithinBound,
+} from '#core/ledger';
 import type { Team } from '#platform/calls';
 import { type Db, insertAll, rowsOf } from '#platform/database';
 import { contributions } from './contributions/contributions';
@@ -59,14 +67,17 @@ export const churchLedger: Ledger = {
       db.selectFrom('contributions').selectAll().select(sql`cast(null as integer)`.as('clubId')).as('entry'),
     ) as unknown as EntryQuery,
   loadRules: async () => RULES,
-  addEntry: async (ctx, { clubId: _, ...entry }) => void (await contributions.insert(ctx, entry)),
+  addEntry: async (ctx, { clubId: _, ...entry }) =>
+    assertWithinBound(ctx.db, 'contributions', await contributions.insert(ctx, entry)),
   removeEntry: async (ctx, id) => contributions.remove(ctx, await contributions.get(ctx, id)),
   addEntries(ctx, entries) {
     const created = createdBy(ctx);
-    return insertAll(
-      ctx.db,
-      'contributions',
-      rowsOf(entries, (entry) => ({ ...entry, ...created, clubId: undefined })),
+    return writeWithinBound(ctx.db, 'contributions', entries, (all) =>
+      insertAll(
+        ctx.db,
+        'contributions',
+        rowsOf(all, (entry) => ({ ...entry, ...created, clubId: undefined })),
+      ),
     );
   },
 

@@ -3,7 +3,14 @@ import { overlap, type Period } from '@ajour/shared-domain/dates';
 import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { ZERO } from '@ajour/shared-domain/money';
 import { sql } from 'kysely';
-import type { EntryQuery, Ledger, Pledge, WaitingTarget } from '#core/ledger';
+import {
+  assertWithinBound,
+  type EntryQuery,
+  type Ledger,
+  type Pledge,
+  type WaitingTarget,
+  writeWithinBound,
+} from '#core/ledger';
 import type { Team } from '#platform/calls';
 import { type Db, insertAll, rowsOf } from '#platform/database';
 import { clubProgressOf } from './figures/own-progress';
@@ -97,7 +104,7 @@ export const clubLedger: Ledger = {
     await assertEntryChangeAllowed(ctx, { after: entry });
     const isTold = ctx.warnings.some(({ params }) => params?.date === date);
     if (!isTold && !seasonOn(date, await allSeasons(ctx.db))) ctx.warn({ code: 'outsideSeasons', params: { date } });
-    await transactions.insert(ctx, inClub(entry));
+    await assertWithinBound(ctx.db, 'clubTransactions', await transactions.insert(ctx, inClub(entry)));
   },
   async removeEntry(ctx, id) {
     const before = await transactions.get(ctx, id);
@@ -105,10 +112,12 @@ export const clubLedger: Ledger = {
     await transactions.remove(ctx, before);
   },
   addEntries: (ctx, entries) =>
-    insertAll(
-      ctx.db,
-      'clubTransactions',
-      rowsOf(entries, (entry) => ({ ...inClub(entry), fundId: undefined })),
+    writeWithinBound(ctx.db, 'clubTransactions', entries, (all) =>
+      insertAll(
+        ctx.db,
+        'clubTransactions',
+        rowsOf(all, (entry) => ({ ...inClub(entry), fundId: undefined })),
+      ),
     ),
 
   pledges,

@@ -5,7 +5,15 @@ import { type SqlBool, sql } from 'kysely';
 import type * as z from 'zod';
 import { afterEntryChange, checkFund, sumOfOtherIncome, warnOfBookedTwin } from '#core/banking';
 import { personInBooks } from '#core/directory';
-import { assertChangeableByHand, entryValues, linksAfter, type NamedEntry, pageOfEntries } from '#core/ledger';
+import {
+  assertChangeableByHand,
+  assertWithinBound,
+  entryValues,
+  linksAfter,
+  type NamedEntry,
+  pageOfEntries,
+  warnOfDoubts,
+} from '#core/ledger';
 import type { Context, Team } from '#platform/calls';
 import type { Flag } from '#platform/database';
 import { invalid } from '#platform/refusals';
@@ -68,6 +76,8 @@ export async function createContribution(
     isSelfReported,
     fundId,
   });
+  await assertWithinBound(ctx.db, 'contributions', row);
+  await warnOfDoubts(ctx, team, row);
   return describe(team, { ...person, ...row });
 }
 
@@ -88,7 +98,9 @@ export async function updateContribution(
     ...linksAfter(before, { ...values, personId: person.id }),
     version: input.version,
   });
+  await assertWithinBound(ctx.db, 'contributions', row);
   await afterEntryChange(ctx, before, row);
+  await warnOfDoubts(ctx, team, row, before);
   return describe(team, { ...person, ...row });
 }
 

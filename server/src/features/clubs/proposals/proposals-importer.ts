@@ -9,6 +9,7 @@ import { invalid } from '#platform/refusals';
 import { type ClubScope, clubScope } from '../club-scope';
 import { allSeasons, assertNotArchived, seasonOn, seasons } from '../seasons/seasons';
 import { loadTargetLocks } from '../transactions/locks';
+import { assertProposalsWithinBound } from './proposal-bound';
 import { usableTargetTypes } from './target-types';
 
 export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> & Undoable = {
@@ -90,12 +91,14 @@ export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> &
       }
     }
     return {
-      book: (importId) =>
-        insertAll(
+      async book(importId) {
+        await insertAll(
           ctx.db,
           'clubProposals',
           toBook.map((proposal) => ({ ...proposal, importId })),
-        ),
+        );
+        await assertProposalsWithinBound(ctx.db, { clubId, clubSeasonId });
+      },
     };
   },
 };

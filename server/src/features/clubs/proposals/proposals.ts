@@ -10,6 +10,7 @@ import { conflict, invalid, refuseAny } from '#platform/refusals';
 import { getClubSeason } from '../seasons/club-season';
 import { assertNotArchived } from '../seasons/seasons';
 import { assertUnsettled } from '../transactions/locks';
+import { assertProposalsWithinBound } from './proposal-bound';
 import { describeProposal, describeProposals, type Proposal } from './proposal-list';
 import { getUsableTargetType } from './target-types';
 
@@ -63,6 +64,7 @@ export async function createProposal(ctx: Context, input: Checked<typeof createC
   await assertRoomFor(ctx, wanted);
   const terms = { proposedAmount: input.totalProposedAmount, description: input.description || null };
   const row = await proposals.insert(ctx, { ...wanted, ...terms, status: TARGET_STATUS.Pending });
+  await assertProposalsWithinBound(ctx.db, row);
   if (input.isAnnounced) await announceProposals(ctx, row.teamId, 'clubs.manage', [row]);
   return describeProposal(ctx, row);
 }
@@ -79,7 +81,9 @@ export async function updateProposal(ctx: Context, input: Checked<typeof updateC
   } = input;
   await assertRoomFor(ctx, { ...before, personId, clubTargetTypeId }, before);
   const changes = { personId, clubTargetTypeId, proposedAmount: input.totalProposedAmount, description, version };
-  return describeProposal(ctx, await proposals.update(ctx, before, changes));
+  const row = await proposals.update(ctx, before, changes);
+  if (row.proposedAmount > before.proposedAmount) await assertProposalsWithinBound(ctx.db, row);
+  return describeProposal(ctx, row);
 }
 
 export async function deleteProposals(ctx: Context, { id, ids = [] }: Selection): Promise<void> {

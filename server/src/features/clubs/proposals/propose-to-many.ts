@@ -10,6 +10,7 @@ import { conflict, invalid } from '#platform/refusals';
 import { getClubSeason } from '../seasons/club-season';
 import { assertNotArchived, type Season, seasonBefore } from '../seasons/seasons';
 import { assertUnsettled, loadTargetLocks } from '../transactions/locks';
+import { assertProposalsWithinBound } from './proposal-bound';
 import { proposals } from './proposals';
 import { getUsableTargetType } from './target-types';
 
@@ -70,6 +71,7 @@ export async function proposeToMembers(
     else if (typeof proposedAmount !== 'number') result.withoutEarlierTarget += 1;
     else created.push(await proposals.insert(ctx, { ...terms, personId, proposedAmount }));
   }
+  await assertProposalsWithinBound(ctx.db, place);
   if (input.isAnnounced) await announceProposals(ctx, place.teamId, 'clubs.manage', created);
   return { ...result, created: created.length };
 }

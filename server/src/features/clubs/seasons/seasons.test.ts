@@ -1,3 +1,4 @@
+import { createLocalSeason } from '@ajour/shared-domain/church';
 import {
   createClubProposal,
   createClubSeason,
@@ -66,4 +67,19 @@ test('a season in use is refused with its counts, and can be archived with its f
   expect(await admin(getClubStatus, inSeason)).toEqual(before);
   const proposal = { ...inSeason, memberId: ids.Geir, clubTargetTypeId: targetType.id, totalProposedAmount: 1 };
   expect(await admin.refusal(createClubProposal, proposal)).toBe('409 seasonArchived');
+});
+
+test("a season lasts at most ten years, the clubs' and a church's own alike", async () => {
+  const { admin, season, teamId } = await sampleClub();
+  const until = async (end: string) => [
+    await admin.refusal(updateClubSeason, { ...season, endDateLocal: end }),
+    await admin.refusal(createLocalSeason, {
+      teamId,
+      name: 'Long',
+      startDateTimeLocal: '2025-01-01',
+      endDateTimeLocal: end,
+    }),
+  ];
+  for (const end of ['2926-12-31', '2035-01-01']) expect(await until(end)).toEqual(Array(2).fill('400 seasonTooLong'));
+  expect(await until('2034-12-31')).toEqual(['200', '200']);
 });

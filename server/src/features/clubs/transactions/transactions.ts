@@ -9,7 +9,15 @@ import type { IsoDate } from '@ajour/shared-domain/dates';
 import type * as z from 'zod';
 import { afterEntryChange, sumOfOtherIncome, warnOfBookedTwin } from '#core/banking';
 import { clubs, personInBooks } from '#core/directory';
-import { AUDITED_ENTRY_COLUMNS, assertChangeableByHand, entryValues, linksAfter, pageOfEntries } from '#core/ledger';
+import {
+  AUDITED_ENTRY_COLUMNS,
+  assertChangeableByHand,
+  assertWithinBound,
+  entryValues,
+  linksAfter,
+  pageOfEntries,
+  warnOfDoubts,
+} from '#core/ledger';
 import { type Context, records } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { invalid } from '#platform/refusals';
@@ -71,7 +79,10 @@ export async function addTransaction(ctx: Context, input: Checked<typeof addClub
   const person = await checkPlace(ctx, entry);
   await assertEntryChangeAllowed(ctx, { after: entry });
   await warnOfBookedTwin(ctx, team.id, { ...entry, ledger: 'club' });
-  return describe({ ...person, ...(await transactions.insert(ctx, entry)) });
+  const row = await transactions.insert(ctx, entry);
+  await assertWithinBound(ctx.db, 'clubTransactions', row);
+  await warnOfDoubts(ctx, team, row);
+  return describe({ ...person, ...row });
 }
 
 export async function updateTransaction(
@@ -79,12 +90,8 @@ export async function updateTransaction(
   input: Checked<typeof updateClubTransaction>,
 ): Promise<Transaction> {
   const before = await getEditable(ctx, input.id);
-  const values = entryValues(
-    await ctx.team(before.teamId),
-    'transactionDate',
-    { ...input, date: input.transactionDate },
-    before,
-  );
+  const team = await ctx.team(before.teamId);
+  const values = entryValues(team, 'transactionDate', { ...input, date: input.transactionDate }, before);
   const changes = { ...values, personId: input.userId ?? before.personId };
   const after = { ...before, ...changes };
   const person = await checkPlace(ctx, after, after.personId === before.personId);
@@ -94,7 +101,9 @@ export async function updateTransaction(
     ...linksAfter(before, after),
     version: input.version,
   });
+  await assertWithinBound(ctx.db, 'clubTransactions', row);
   await afterEntryChange(ctx, before, row);
+  await warnOfDoubts(ctx, team, row, before);
   return describe({ ...person, ...row });
 }
 
