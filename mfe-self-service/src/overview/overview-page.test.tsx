@@ -72,3 +72,28 @@ test('a member with no club is told so', async () => {
   });
   expect(await screen.findByText(/you are not logged in with any club/)).toBeVisible();
 });
+
+test('a member who has left a club is not told to pay it', async () => {
+  await renderRemote(remote, description, {
+    as: 'member',
+    path: '/me',
+    async prepare(api, apiAs) {
+      const { personId } = await api(getOwnOverview, {});
+      await (await apiAs('administrator'))(updateMember, { personId, clubId: null });
+    },
+  });
+  expect(await screen.findByText(/^The membership of this club has ended/)).toBeVisible();
+  expect(screen.queryByText(/^(Pay|Next:) .* to Solvik Ungdom/)).toBeNull();
+});
+
+test('a child with no guardian is told whom to contact', async () => {
+  await renderRemote(remote, description, {
+    as: 'member',
+    path: '/me',
+    async prepare(api, apiAs) {
+      const { personId } = await api(getOwnOverview, {});
+      await (await apiAs('administrator'))(updateMember, { personId, spouseId: null, birthDate: '2012-01-01' });
+    },
+  });
+  expect(await screen.findByText(/Ajour has none on record for you\. Contact: \S/)).toBeVisible();
+});

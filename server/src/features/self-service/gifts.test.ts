@@ -70,7 +70,7 @@ test('the history holds both ledgers by year, and totals cash apart from work', 
     ['church', 104.17, null],
     ['club', 900, null],
   ]);
-  expect(totals).toEqual({ clubCash: 460, churchCash: 250, workValue: 104.17, minutes: 50 });
+  expect(totals).toEqual({ clubCash: 460, churchCash: 250, unconfirmed: 250, workValue: 104.17, minutes: 50 });
   expect((await anna(getOwnHistory, { year: 2023 })).totals.churchCash).toBe(70);
   expect(Buffer.from((await anna(getOwnStatement, { year: 2023 })).bytes).toString()).toMatch(
     /Anna Lunde[\s\S]*70\.00/,

@@ -27,7 +27,12 @@ test("an export holds all of the person's own records, no secret, and only the l
       clubProposals: [{ acceptedAmount: 4000, clubSeasonName: '2025', acceptanceNote: 'Signed form' }],
       clubTransactions: [{ amount: 5000, clubName: 'Fjordvik Ungdom' }],
       contributions: [{ amount: 777.77 }],
-      messageRecipients: [{ topic: 'Thanks', text: expect.stringMatching(/^Paid: NOK.5,000.00$/) }],
+      messageRecipients: [
+        {
+          topic: 'Thanks',
+          text: expect.stringMatching(/^Paid: NOK.5,000.00\n\nThe target, .* for both spouses together\.$/),
+        },
+      ],
       logins: [{ name: `person-${personId}` }],
       importRows: expect.arrayContaining([expect.objectContaining({ cells: ['1005', '2025-04-30', '5000', 'Gave'] })]),
       auditEntries: expect.arrayContaining([
