@@ -18,6 +18,7 @@ export async function startTelegramStandIn() {
   /** What the next calls of `sendMessage` answer instead. Undefined lets one through. */
   const nextReplies: (ReturnType<typeof refusal> | undefined)[] = [];
   const blocked = new Set<number>();
+  const bot = { hasWebhook: false };
   const calls: string[] = [];
   let updates: { update_id: number }[] = [];
   let lastId = 1000;
@@ -26,6 +27,7 @@ export async function startTelegramStandIn() {
   const methods = {
     getMe: () => ({ ok: true, result: { id: 123456, is_bot: true, first_name: 'Ajour', username: 'fjordvik_bot' } }),
     async getUpdates({ offset = 0, timeout = 0 }) {
+      if (bot.hasWebhook) return refusal(409, "Conflict: can't use getUpdates method while webhook is active");
       updates = updates.filter(({ update_id }) => update_id >= offset);
       if (updates.length === 0 && timeout > 0) await new Promise<void>((resolve) => (wake = resolve));
       return { ok: true, result: updates };
@@ -41,10 +43,10 @@ export async function startTelegramStandIn() {
   };
 
   const server = createServer(async (request, response) => {
-    const [, bot, method] = request.url.split('/');
+    const [, name, method] = request.url.split('/');
     const parameters = await json(request);
     calls.push(method);
-    const reply = bot === `bot${TOKEN}` ? await methods[method](parameters) : refusal(401, 'Unauthorized');
+    const reply = name === `bot${TOKEN}` ? await methods[method](parameters) : refusal(401, 'Unauthorized');
     response.writeHead(reply.error_code ?? 200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -60,6 +62,7 @@ export async function startTelegramStandIn() {
     calls,
     nextReplies,
     blocked,
+    bot,
     push,
     /** A user writes to the bot. */
     say: (id: number, text: string, type = 'private') =>

@@ -18,8 +18,14 @@ test.each([
   expect(settings('--smtp-url', url, '--mail-from', 'Solvik, Oslo <post@example.org>').mail).toMatchObject({
     ...expected,
     from: { name: 'Solvik, Oslo', address: 'post@example.org' },
+    perMinute: 0,
     isForDemo: false,
   });
+});
+
+test('--mail-rate is mails a minute', () => {
+  const mail = ['--smtp-url', 'smtp://mail.example.org', '--mail-from', 'post@example.org'];
+  expect(settings(...mail, '--mail-rate', '30').mail.perMinute).toBe(30);
 });
 
 test.each([

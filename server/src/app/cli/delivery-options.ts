@@ -3,13 +3,14 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { isLoopback } from '#platform/http';
 import { Failure } from '#platform/refusals';
 import type { MailSettings, TelegramSettings } from '#platform/settings';
-import { setting, toggle, webAddress } from './options';
+import { setting, toggle, webAddress, wholeNumber } from './options';
 
-type MailServer = Omit<MailSettings, 'from' | 'isForDemo'>;
+type MailServer = Omit<MailSettings, 'from' | 'perMinute' | 'isForDemo'>;
 
 export interface DeliveryOptions {
   smtpUrl?: MailServer;
   mailFrom?: MailSettings['from'];
+  mailRate: number;
   demoMail: boolean;
   telegramToken?: string;
   telegramUrl: string;
@@ -49,6 +50,9 @@ export function withDeliveryOptions(command: Command): Command {
   return command
     .addOption(setting('--smtp-url <url>', 'send mail through smtp://user:password@host:587, or smtps://…', mailServer))
     .addOption(setting('--mail-from <address>', 'the sender of that mail', sender))
+    .addOption(
+      setting('--mail-rate <mails>', 'the most mails to send in a minute; 0 is no limit', wholeNumber(6000)).default(0),
+    )
     .addOption(toggle('--demo-mail', "let a demo mail its invented people, for a test's mail server"))
     .addOption(setting('--telegram-token <token>', 'send Telegram messages as this bot', botToken))
     .addOption(
@@ -63,7 +67,7 @@ export function deliverySettingsOf(options: DeliveryOptions): {
   const { smtpUrl, mailFrom: from, demoMail: isForDemo, telegramToken: token, telegramUrl } = options;
   if (!smtpUrl !== !from) throw new Failure('Mail needs both --smtp-url and --mail-from.');
   return {
-    mail: smtpUrl && from && { ...smtpUrl, from, isForDemo },
+    mail: smtpUrl && from && { ...smtpUrl, from, perMinute: options.mailRate, isForDemo },
     telegram: token ? { token, url: telegramUrl.replace(/\/+$/, '') } : undefined,
   };
 }

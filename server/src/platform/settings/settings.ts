@@ -4,6 +4,8 @@ export interface MailSettings {
   security: 'tls' | 'startTls' | 'none';
   account?: { user: string; pass: string } | undefined;
   from: { name: string; address: string };
+  /** The most mails that all servers together send in a minute; 0 is no limit. */
+  perMinute: number;
   /** A demo's addresses are invented and its visitors are anyone, so it mails only when told to. */
   isForDemo: boolean;
 }

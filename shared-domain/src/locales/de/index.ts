@@ -7,6 +7,7 @@ import common from './common.json';
 import imports from './imports.json';
 import leagues from './leagues.json';
 import messages from './messages.json';
+import operations from './operations.json';
 import people from './people.json';
 import remotes from './remotes.json';
 import selfService from './self-service.json';
@@ -24,4 +25,5 @@ export default {
   ...people,
   ...remotes,
   ...selfService,
+  ...operations,
 };

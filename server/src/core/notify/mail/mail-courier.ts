@@ -1,51 +1,59 @@
+import { isIPv4 } from 'node:net';
 import { field } from '@ajour/shared-domain/api';
+import type { Context } from '#platform/calls';
+import { hashOf } from '#platform/secrets';
 import type { MailSettings } from '#platform/settings';
+import type { Copy } from '../notices/copies';
 import type { Courier } from '../outbox/courier';
-import { type Outcome, refused } from '../outbox/outcome';
-import { htmlOf, letterOf, plainTextOf } from './letter';
+import { refused } from '../outbox/outcome';
+import { htmlOf, type Letter, letterOf, plainTextOf } from './letter';
 import { linkLetterOf } from './link-letter';
-
-interface SmtpError {
-  code?: string;
-  command?: string;
-  responseCode?: number;
-}
+import { outcomeOf } from './mail-outcome';
+import type { SmtpError } from './smtp-replies';
 
 const CONNECT_TIMEOUT_MS = 10_000;
-const SILENCE_TIMEOUT_MS = 30_000;
+/** RFC 5321 gives a server this long after the final dot. To give up sooner is to send the mail twice. */
+const SILENCE_TIMEOUT_MS = 600_000;
 
-/** SMTP says "never" with 5xx, and "not now" with 4xx. */
-async function outcomeOf({ code, command, responseCode }: SmtpError, isUp: () => Promise<boolean>): Promise<Outcome> {
-  const logged = { code: [code, responseCode].filter(Boolean).join(' ') };
-  const isFinal = responseCode === undefined || responseCode >= 500;
-  if (code === 'EAUTH' || responseCode === 530 || (command === 'MAIL FROM' && isFinal))
-    return { ...logged, result: 'outage', failure: 'accountRefused' };
-  if (code === 'EENVELOPE' || code === 'EMESSAGE') {
-    const failure = code === 'EENVELOPE' ? 'addressRefused' : 'messageRefused';
-    return isFinal ? { ...logged, result: 'refused', failure } : { ...logged, result: 'deferred', failure: 'deferred' };
-  }
-  // One mail that breaks the connection must not hold up the others.
-  return { ...logged, result: (await isUp()) ? 'deferred' : 'outage', failure: 'unavailable' };
+/** The name to greet with. SMTP wants an address in brackets. */
+function greetingOf(publicUrl: string): string {
+  const { hostname } = new URL(publicUrl);
+  return isIPv4(hostname) ? `[${hostname}]` : hostname.replace('[', '[IPv6:');
 }
 
-export async function mailCourier({ host, port, security, account, from }: MailSettings): Promise<Courier> {
+/** The same at every attempt, so that a mailbox can drop a repeat. A mail with a renewed link is no repeat. */
+function messageIdOf({ services }: Context, copy: Copy, { to, action }: Letter, sender: string): string {
+  const id = hashOf(JSON.stringify([services.fingerprintKey, copy.id, copy.createdAt, to, action?.url]));
+  return `<${id}@${sender.split('@').at(-1)}>`;
+}
+
+export async function mailCourier(settings: MailSettings, publicUrl: string): Promise<Courier> {
+  const { host, port, security, account, from } = settings;
   // Slow to load, so start-up does not wait for it.
   const { createTransport } = await import('nodemailer');
-  const transport = createTransport({
+  const connection = {
     host,
     port,
+    name: greetingOf(publicUrl),
     auth: account,
     secure: security === 'tls',
     requireTLS: security === 'startTls',
     ignoreTLS: security === 'none',
-    pool: true,
-    maxConnections: 1,
-    // Trying again is the outbox's job.
-    maxRequeues: 0,
     connectionTimeout: CONNECT_TIMEOUT_MS,
     greetingTimeout: CONNECT_TIMEOUT_MS,
+  };
+  const transport = createTransport({
+    ...connection,
+    pool: true,
+    maxConnections: 1,
+    // The pool hides a 421 on a connection that has been used, and reports it from a new one.
+    maxRequeues: 1,
     socketTimeout: SILENCE_TIMEOUT_MS,
   });
+  const isUp = (): Promise<boolean> =>
+    createTransport({ ...connection, socketTimeout: CONNECT_TIMEOUT_MS })
+      .verify()
+      .catch(() => false);
 
   return {
     async carry(ctx, copy) {
@@ -56,6 +64,7 @@ export async function mailCourier({ host, port, security, account, from }: MailS
       try {
         await transport.sendMail({
           from,
+          messageId: messageIdOf(ctx, copy, letter, from.address),
           // As objects, the addresses are not parsed as lists.
           to: { name: copy.readerName, address: letter.to },
           replyTo: letter.replyTo && { name: copy.senderName ?? '', address: letter.replyTo },
@@ -66,7 +75,7 @@ export async function mailCourier({ host, port, security, account, from }: MailS
         });
         return { result: 'sent' };
       } catch (error) {
-        return outcomeOf(error as SmtpError, () => transport.verify().catch(() => false));
+        return outcomeOf(error as SmtpError, (ctx.now.getTime() - Date.parse(copy.createdAt)) / 1000, isUp);
       }
     },
     close: () => transport.close(),

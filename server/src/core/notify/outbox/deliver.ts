@@ -12,8 +12,9 @@ import { type Outcome, refused } from './outcome';
 
 const RECORD_AGAIN_MS = 500;
 
-async function courierOf({ settings: { mail, telegram } }: Services, channel: Channel): Promise<Courier | undefined> {
-  return channel === 'mail' ? mail && mailCourier(mail) : telegram && telegramCourier(telegram);
+async function courierOf({ settings }: Services, channel: Channel): Promise<Courier | undefined> {
+  const { mail, telegram, publicUrl } = settings;
+  return channel === 'mail' ? mail && mailCourier(mail, publicUrl) : telegram && telegramCourier(telegram);
 }
 
 async function attempt(ctx: Context, courier: Courier, delivery: Delivery): Promise<Outcome> {
@@ -56,7 +57,7 @@ export async function deliverDue(
       if (!delivery) return;
       const outcome = await attempt(system(), courier, delivery);
       await record(() => system().write((ctx) => recordAttempt(ctx, delivery, outcome)), signal);
-      if ('failure' in outcome)
+      if (outcome.result !== 'sent')
         log.warn({ channel, deliveryId: delivery.id, ...outcome }, 'A message was not delivered');
     }
   } finally {

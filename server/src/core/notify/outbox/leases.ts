@@ -1,7 +1,6 @@
-import type { Channel } from '@ajour/shared-domain/messages';
 import type { Context } from '#platform/calls';
 import { secondsAfter } from '#platform/clock';
-import type { Db, Instant, Row } from '#platform/database';
+import type { Db, Row } from '#platform/database';
 
 export type Lease = Row<'deliveryLeases'>;
 
@@ -33,24 +32,4 @@ export async function takeLease(
 
 export async function releaseLeases(db: Db, holder: string): Promise<void> {
   await db.updateTable('deliveryLeases').set({ until: '' }).where('holder', '=', holder).execute();
-}
-
-const pauseOf = (channel: Channel): string => `${channel}.pause`;
-
-/** Stops every server from sending on the channel. */
-export async function pause(db: Db, channel: Channel, until: Instant): Promise<void> {
-  await db
-    .insertInto('deliveryLeases')
-    .values({ name: pauseOf(channel), holder: '', until })
-    .onConflict((existing) => existing.column('name').doUpdateSet({ until }).where('deliveryLeases.until', '<', until))
-    .execute();
-}
-
-export async function isPaused(db: Db, channel: Channel, now: Date): Promise<boolean> {
-  const row = await db
-    .selectFrom('deliveryLeases')
-    .select('until')
-    .where('name', '=', pauseOf(channel))
-    .executeTakeFirst();
-  return row !== undefined && row.until > now.toISOString();
 }

@@ -104,7 +104,7 @@ test("two servers send each mail once, a dead one's lease runs out, and a single
   await Promise.all([deliver(), deliverDue(other, 'mail', log)]).finally(other.store.close);
   expect([abandoned.id, smtp.mails.length]).toEqual([1, 8]);
 
-  wait(300);
+  wait(900);
   await admin(mailAccountLinks, { personIds: [ids.Dina] });
   await deliver();
   expect(smtp.mails.slice(8).map(({ subject }) => subject)).toEqual(['Your invitation from Fjordvik', 'A']);
@@ -115,7 +115,7 @@ test('a server that has lost its lease cannot mark a delivered mail as failed', 
   const { send, to, server, smtp, wait, deliver, statuses } = await sampleMessages(sampleClub);
   const { id } = await send(to('Anna'));
   const stalled = await Context.system(server.services).write((ctx) => claimNext(ctx, 'mail'));
-  wait(300);
+  wait(900);
   await deliver();
 
   await Context.system(server.services).write((ctx) =>

@@ -3,8 +3,8 @@ import type { Expression, ExpressionBuilder, SqlBool, Updateable } from 'kysely'
 import type { Context } from '#platform/calls';
 import { secondsAfter } from '#platform/clock';
 import type { Row, Tables } from '#platform/database';
-import { isPaused, pause } from './leases';
 import type { Outcome } from './outcome';
+import { isPaused, pause, resume, takeTurn } from './pauses';
 
 export type Delivery = Row<'outbox'>;
 type Changes = Updateable<Tables['outbox']>;
@@ -13,8 +13,8 @@ type Condition = (where: ExpressionBuilder<Tables, 'outbox'>) => Expression<SqlB
 /** The wait after each failed attempt. The one after the last of these is final, about 11 hours on. */
 const BACK_OFF_SECONDS = [30, 120, 600, 1800, 3600, 10_800, 21_600];
 
-/** Far longer than an attempt can take, so a lease runs out only when its server has died. */
-const LEASE_SECONDS = 300;
+/** Longer than an attempt can take, so a lease runs out only when its server has died. */
+const LEASE_SECONDS = 900;
 
 export function isUnleased(now: Date): Condition {
   return (where) => where('leasedUntil', 'is', null).or('leasedUntil', '<=', now.toISOString());
@@ -49,6 +49,8 @@ export async function claimNext({ db, now, services }: Context, channel: Channel
     .$if(services.store.dialect === 'postgres', (query) => query.forUpdate().skipLocked())
     .executeTakeFirst();
   if (!next) return undefined;
+  const perMinute = channel === 'mail' && services.settings.mail?.perMinute;
+  if (perMinute && !(await takeTurn(db, channel, now, perMinute))) return undefined;
   return db
     .updateTable('outbox')
     .set({ leasedUntil: secondsAfter(now, LEASE_SECONDS) })
@@ -73,7 +75,8 @@ function changesOf({ attempts }: Delivery, outcome: Outcome, now: Date): Changes
     case 'refused':
       return { ...settled, status: 'failed', failure: outcome.failure };
     case 'throttled':
-      return { dueAt: secondsAfter(now, outcome.seconds) };
+    case 'held':
+      return { dueAt: secondsAfter(now, Math.max(outcome.seconds, outcome.ownSeconds ?? 0)) };
     default:
       return afterFailure(attempts, outcome.failure, now);
   }
@@ -88,7 +91,15 @@ export async function recordAttempt({ db, now }: Context, delivery: Delivery, ou
     .where('leasedUntil', '=', delivery.leasedUntil)
     .execute();
 
-  if (outcome.result === 'throttled') await pause(db, delivery.channel, secondsAfter(now, outcome.seconds));
+  if ('seconds' in outcome) await pause(db, delivery.channel, secondsAfter(now, outcome.seconds));
+  if (outcome.result === 'held')
+    await db
+      .updateTable('outbox')
+      .set({ status: 'retrying', failure: outcome.failure })
+      .where('settledAt', 'is', null)
+      .where('channel', '=', delivery.channel)
+      .where(isUnleased(now))
+      .execute();
   if (outcome.result !== 'outage') return;
   // Thousands may be waiting, and each would take a time-out to learn the same.
   for (let attempts = 0; attempts <= BACK_OFF_SECONDS.length; attempts += 1) {
@@ -104,4 +115,5 @@ export async function recordAttempt({ db, now }: Context, delivery: Delivery, ou
 /** Ends the wait of all that is queued. A restart often brings the setting that was wrong. */
 export async function hurry({ db, now }: Context): Promise<void> {
   await db.updateTable('outbox').set({ dueAt: now.toISOString() }).where('settledAt', 'is', null).execute();
+  await resume(db, 'mail');
 }

@@ -4,6 +4,7 @@ import type * as z from 'zod';
 import { inReach, traceAccount } from '#core/directory';
 import type { Context } from '#platform/calls';
 import { COUNT, counted, type Db, matchesSearch, type Row, type Sorting, sortedPage } from '#platform/database';
+import { warnOfConflict } from './conflict';
 
 export function findChat(db: Db, personId: number | null): Promise<Row<'telegramChats'> | undefined> {
   return db.selectFrom('telegramChats').selectAll().where('personId', '=', personId).executeTakeFirst();
@@ -48,6 +49,7 @@ export async function listUsers(
   { teamId, ...paging }: Checked<typeof listTelegramUsers>,
 ): Promise<z.output<typeof listTelegramUsers.output>> {
   const team = await (teamId ? ctx.team(teamId, 'teamId') : ctx.currentTeam());
+  await warnOfConflict(ctx);
   const matching = ctx.db
     .selectFrom('people')
     .where(inReach(ctx, [team.id]))

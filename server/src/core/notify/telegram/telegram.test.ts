@@ -55,6 +55,18 @@ test('one server at a time reads the updates, and the next goes on where it ende
   expect(telegram.calls.slice(2)).toEqual(['getUpdates']);
 });
 
+test('administrators are told while something else reads the bot', async () => {
+  const { admin, telegram, poll, wait } = await sampleMessages(sampleClub);
+  const warnings = async () => (await admin.reply(calls.listTelegramUsers)).warnings;
+  telegram.bot.hasWebhook = true;
+  await expect(poll()).rejects.toThrow('409');
+  expect(await warnings()).toEqual([{ code: 'telegramConflict' }]);
+  telegram.bot.hasWebhook = false;
+  wait(120);
+  await poll();
+  expect(await warnings()).toBeUndefined();
+});
+
 test('a long text goes in parts as plain text, and retry_after pauses the whole bot without repeating a part', async () => {
   const { connect, send, to, deliver, telegram, statuses, wait } = await sampleMessages(sampleClub);
   await connect('Cato', 7);

@@ -4,8 +4,9 @@ import { Context, type Services } from '#platform/calls';
 import type { TelegramSettings } from '#platform/settings';
 import { messageTexts } from '../notices/wording';
 import { takeLease } from '../outbox/leases';
-import { callBot, sendText } from './bot-api';
+import { type BotError, callBot, sendText } from './bot-api';
 import { forgetChats, setBlocked } from './chats';
+import { noteConflict } from './conflict';
 import { connectChat } from './connect';
 
 const POLL_SECONDS = 25;
@@ -66,7 +67,11 @@ export async function readUpdates(
     timeout: seconds,
     allowed_updates: ['message', 'my_chat_member'],
   };
-  const received = updates.parse(await callBot(bot, 'getUpdates', wanted, signal));
+  const reply = await callBot(bot, 'getUpdates', wanted, signal).catch(async (error: BotError) => {
+    if (error.status === 409) await noteConflict(Context.system(services));
+    throw error;
+  });
+  const received = updates.parse(reply);
   // The offset has now confirmed all before it. After a quiet week Telegram numbers afresh, and it would hide updates.
   if (received.length === 0 && lease.cursor !== null)
     await Context.system(services).write((ctx) => moveCursor(ctx, null));
