@@ -1,17 +1,40 @@
 import { password } from '@ajour/shared-domain/accounts';
 import { checkInput, field } from '@ajour/shared-domain/api';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import * as z from 'zod';
-import { findLoginOf, freeLoginName, linkedPerson, setPasswordByLink } from '#core/directory';
-import type { Services } from '#platform/calls';
+import { checkPassword, findLoginOf, freeLoginName, linkedPerson, setPasswordByLink } from '#core/directory';
+import type { Context, Services } from '#platform/calls';
 import { localeOf } from '#platform/http';
-import { invalid } from '#platform/refusals';
+import { invalid, Refusal } from '#platform/refusals';
 import { hashPassword } from '#platform/secrets';
 import { SESSION_COOKIE } from './names';
 import { formField, refusalText, sendPage, visitorContext } from './page-request';
 import { noticePage, setPasswordPage } from './pages';
 
 const form = z.object({ name: field.text(254).min(3), password });
+
+function goToSignIn(reply: FastifyReply, name: string): FastifyReply {
+  // Whoever was signed in here before must not be the one who is signed in next.
+  reply.header('set-cookie', `${SESSION_COOKIE}=; Path=/; Max-Age=0`);
+  return reply.redirect(`/login?as=${encodeURIComponent(name)}`, 303);
+}
+
+/** A browser shows the answer to the second of two taps. Its form holds the password that the first one set. */
+async function answerSpentLink(ctx: Context, reply: FastifyReply): Promise<FastifyReply> {
+  const { locale } = ctx.caller;
+  const sent = checkInput(form, {
+    name: formField(reply.request, 'name'),
+    password: formField(reply.request, 'password'),
+  });
+  try {
+    const login =
+      sent.ok && !ctx.services.settings.provider && (await checkPassword(ctx, sent.value.name, sent.value.password));
+    if (login) return goToSignIn(reply, login.name);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return sendPage(reply, noticePage(locale, 'linkExpired'), 410);
+}
 
 /** Opening a link uses nothing up, since mail scanners open links too. Setting the password does. */
 export function serveInvitationPage(app: FastifyInstance, services: Services): void {
@@ -23,11 +46,11 @@ export function serveInvitationPage(app: FastifyInstance, services: Services): v
       const locale = localeOf(request);
       const ctx = visitorContext(services, request, locale);
       const person = await linkedPerson(ctx, token);
-      if (!person) return sendPage(reply, noticePage(locale, 'linkExpired'), 410);
+      if (!person) return answerSpentLink(ctx, reply);
       if (services.settings.provider) return reply.redirect(`/acceptInvitation#${token}`, 303);
 
       const login = await findLoginOf(ctx.db, person.id);
-      const invitee = { firstName: person.firstName, hasLogin: login !== undefined };
+      const invitee = { firstName: person.firstName, displayName: person.displayName, hasLogin: login !== undefined };
       if (request.method !== 'POST') {
         return sendPage(
           reply,
@@ -41,11 +64,10 @@ export function serveInvitationPage(app: FastifyInstance, services: Services): v
         if (!checked.ok) throw invalid(...checked.problems);
         const passwordHash = await hashPassword(checked.value.password);
         const saved = await ctx.write((writing) => setPasswordByLink(writing, token, checked.value.name, passwordHash));
-        // Whoever was signed in here before must not be the one who is signed in next.
-        reply.header('set-cookie', `${SESSION_COOKIE}=; Path=/; Max-Age=0`);
-        return reply.redirect(`/login?as=${encodeURIComponent(saved.name)}`, 303);
+        return goToSignIn(reply, saved.name);
       } catch (error) {
         const { status, text } = refusalText(error, locale);
+        if (status === 404) return answerSpentLink(ctx, reply);
         return sendPage(reply, setPasswordPage(locale, { name, error: text }, invitee), status);
       }
     },

@@ -70,10 +70,11 @@ export function signInPage(locale: Locale, { name, error }: FormState, isDemo: b
 export function setPasswordPage(
   locale: Locale,
   { name, error }: FormState,
-  person: { firstName: string; hasLogin: boolean },
+  person: { firstName: string; displayName: string; hasLogin: boolean },
 ): string {
   const t = signInTexts(locale);
-  const content = html`<p>${t(person.hasLogin ? 'passwordIntro' : 'invitationIntro')}</p>
+  const content = html`<p><strong>${t('whosePassword', { name: person.displayName })}</strong></p>
+    <p>${t(person.hasLogin ? 'passwordIntro' : 'invitationIntro')}</p>
     <form method="post">
       ${nameField(t('name'), name, person.hasLogin)}
       <div>

@@ -8,6 +8,7 @@ import { assertSeesLedgersOf, familyOf } from '../people/guards';
 import { personInReach } from '../people/reach';
 import { mayGrant } from '../roles/roles';
 import { createLogin, findLoginOf, type Login, storePassword, traceAccount } from './logins';
+import { forgetAttempts, guessesAt } from './throttle';
 
 const DAYS_VALID = { invitation: 14, password: 1 };
 
@@ -122,6 +123,7 @@ export async function setPasswordByLink(
 ): Promise<Login> {
   const personId = await claimLink(ctx, hashOf(token));
   const login = await findLoginOf(ctx.db, personId);
+  await forgetAttempts(ctx, guessesAt(login?.name ?? name));
   if (!login) return createLogin(ctx, { name, personId, passwordHash });
   await storePassword(ctx, login, passwordHash);
   return login;

@@ -42,6 +42,21 @@ describe('an invitation', () => {
     expect((await openLink(server, url)).statusCode).toBe(410);
   });
 
+  test('says whose it is, and a second tap on its button goes on as the first did', async () => {
+    const { server, admin, ids } = await sampleClub();
+    for (const kind of ['invitation', 'password']) {
+      const link = await admin(createAccountLink, { personId: ids.Anna });
+      expect([link.kind, (await openLink(server, link.url)).body]).toEqual([
+        kind,
+        expect.stringContaining('the password of Anna Lunde.'),
+      ]);
+      const tap = (password = `${PASSWORD} ${kind}`) => openLink(server, link.url, { name: 'anna', password });
+      const replies = [...(await Promise.all([tap(), tap()])), await tap()];
+      expect(replies.map(({ headers }) => headers.location)).toEqual(Array(3).fill('/login?as=anna'));
+      expect((await tap('another long password')).statusCode).toBe(410);
+    }
+  });
+
   test('expires, and is replaced by a newer one', async () => {
     const { server, admin, ids } = await sampleClub();
     const [older, newer] = [
@@ -85,6 +100,17 @@ test('a password link lasts a day, and guessing the password is throttled', asyn
   expect(await change(PASSWORD)).toBe('429 tooManyAttempts');
   server.setClock('2025-05-15T10:16:00Z');
   expect([await change(PASSWORD), await change(PASSWORD)]).toEqual(['200', '400 wrongPassword']);
+});
+
+test('a password link lifts the lock-out', async () => {
+  const { server, admin, ids } = await sampleClub();
+  const anna = await server.as(ids.Anna);
+  const change = () =>
+    anna.refusal(changePassword, { currentPassword: PASSWORD, newPassword: 'another long password' });
+  await Promise.all(Array.from({ length: 10 }, change));
+  expect(await change()).toBe('429 tooManyAttempts');
+  await openLink(server, (await admin(createAccountLink, { personId: ids.Anna })).url, { password: PASSWORD });
+  expect(await change()).toBe('200');
 });
 
 test('a new password ends the sessions that were opened before it', async () => {

@@ -1,18 +1,17 @@
 import type { changePassword } from '@ajour/shared-domain/accounts';
 import type { Checked } from '@ajour/shared-domain/api';
-import { nameKey } from '@ajour/shared-domain/text';
 import type { Context } from '#platform/calls';
 import { invalid } from '#platform/refusals';
 import { hashOf, hashPassword, passwordMatches } from '#platform/secrets';
 import { findLoginNamed, type Login, ownLogin, storePassword } from './logins';
-import { countAttempt } from './throttle';
+import { countAttempt, forgetAttempts, guessesAt } from './throttle';
 
 const ATTEMPTS_PER_NAME = 10;
 const ATTEMPTS_PER_ADDRESS = 100;
 
 /** The login that the name and password open. Attempts are throttled by name and by address. */
 export async function checkPassword(outer: Context, name: string, password: string): Promise<Login | undefined> {
-  const byName = hashOf(`name ${nameKey(name)}`);
+  const byName = guessesAt(name);
   const byAddress = hashOf(`address ${outer.caller.address}`);
   // Counted before the check, so that many guesses at once are all counted.
   await outer.write(async (ctx) => {
@@ -22,13 +21,13 @@ export async function checkPassword(outer: Context, name: string, password: stri
 
   const login = await findLoginNamed(outer.db, name);
   if (!(await passwordMatches(password, login?.passwordHash))) return undefined;
-  await outer.write(async ({ db }) => {
-    await db
+  await outer.write(async (ctx) => {
+    await ctx.db
       .updateTable('signInAttempts')
       .set((set) => ({ count: set('count', '-', 1) }))
       .where('key', '=', byAddress)
       .execute();
-    await db.deleteFrom('signInAttempts').where('key', '=', byName).execute();
+    await forgetAttempts(ctx, byName);
   });
   return login;
 }

@@ -1,6 +1,8 @@
+import { nameKey } from '@ajour/shared-domain/text';
 import type { Context } from '#platform/calls';
 import { secondsAfter } from '#platform/clock';
 import { Refusal } from '#platform/refusals';
+import { hashOf } from '#platform/secrets';
 
 const WINDOW_MINUTES = 15;
 
@@ -16,4 +18,11 @@ export async function countAttempt({ db, now }: Context, key: string, limit: num
     .returning('count')
     .executeTakeFirstOrThrow();
   if (count > limit) throw new Refusal(429, [{ code: 'tooManyAttempts', params: { minutes: WINDOW_MINUTES } }]);
+}
+
+/** The key under which the passwords tried for a sign-in name are counted. */
+export const guessesAt = (name: string): string => hashOf(`name ${nameKey(name)}`);
+
+export async function forgetAttempts({ db }: Context, key: string): Promise<void> {
+  await db.deleteFrom('signInAttempts').where('key', '=', key).execute();
 }
