@@ -9,6 +9,8 @@ const MARGIN_SECONDS = 30;
 /** Another tab's view of local storage lags a moment behind a write. */
 const SETTLE_MS = 100;
 
+const TIMEOUT_SECONDS = 8;
+
 export function createUserManager({ authority, clientId, scope, audience }: HostSettings['oidc']): UserManager {
   return new UserManager({
     authority,
@@ -19,7 +21,7 @@ export function createUserManager({ authority, clientId, scope, audience }: Host
     extraQueryParams: audience ? { audience } : {},
     userStore: new WebStorageStateStore({ prefix: USER_PREFIX, store: localStorage }),
     automaticSilentRenew: false,
-    requestTimeoutInSeconds: 8,
+    requestTimeoutInSeconds: TIMEOUT_SECONDS,
   });
 }
 
@@ -44,7 +46,8 @@ export async function freshToken(users: UserManager, refused?: string): Promise<
     if (latest?.access_token !== user.access_token) return latest?.access_token;
     if (!latest.refresh_token) return undefined;
     try {
-      return (await users.signinSilent())?.access_token;
+      // A refresh ignores the manager's own time-out.
+      return (await users.signinSilent({ silentRequestTimeoutInSeconds: TIMEOUT_SECONDS }))?.access_token;
     } catch (error) {
       // Any other failure is the network's, and is no reason to sign anyone out.
       if (error instanceof ErrorResponse) return undefined;
