@@ -66,6 +66,23 @@ for (const database of ['SQLite', 'PostgreSQL'])
       expect(await figures(inThread)).toEqual(before);
     });
 
+    await test.step('so are the files and the bulk changes', async () => {
+      await inThread('GET /api/GivingStatements/Document?fromDate=2025-01-01&toDate=2025-12-31');
+      await inThread('POST /api/ClubReports', { clubId: 1, clubSeason: 2 });
+      const personIds = (await api('GET /api/TeamMembers?search=number%2010&limit=21')).map(({ personId }) => personId);
+      expect((await inThread('POST /api/Members/InvitationSheet', { personIds })).invited).toHaveLength(21);
+
+      const ids = personIds.map((id) => id + 1_000_000);
+      const proposal = { clubId: 1, clubSeasonId: 2, clubTargetTypeId: ids[0], basis: 'lastSeason' };
+      for (const [call, body] of [
+        ['POST /api/ClubProposals/Many', proposal],
+        ['POST /api/ClubTargets/AcceptChildTargetByAdmin', { proposalIds: ids }],
+        ['POST /api/MemberTargets/Accept', { ids }],
+        ['POST /api/ActivityHours/Approve', { registrations: ids.map((registrationId) => ({ registrationId })) }],
+      ] as const)
+        expect([call, (await api.send(call, body)).headers['server-timing']]).toEqual([call, 'thread']);
+    });
+
     await test.step('people are merged, erased and deleted there too', async () => {
       const found = () => api('GET /api/TeamMembers?search=number%20309&limit=20');
       const [kept, duplicate, erased, deleted, ...rest] = await found();

@@ -1,6 +1,6 @@
-import { callName } from '@ajour/shared-domain/api';
+import { callName, type Download } from '@ajour/shared-domain/api';
 import { workerData } from 'piscina';
-import { answer, Context, type Job, type Services } from '#platform/calls';
+import { answer, Context, type Job, run, type Services } from '#platform/calls';
 import { createClock } from '#platform/clock';
 import { connect } from '#platform/database';
 import { Refusal } from '#platform/refusals';
@@ -22,7 +22,8 @@ export default async function answerJob({ caller, now, input, idempotencyKey, ..
     if (!route) throw new Error(`This thread does not know ${job.callName}. Restart the server after an upgrade.`);
     // The time is the server's, which a demo may have set.
     const ctx = new Context({ ...opened, clock: { ...opened.clock, now: () => now } }, caller);
-    return { json: JSON.stringify(await answer(route, ctx, input, idempotencyKey)) };
+    if (route.call.reply === 'file') return { answer: (await run(route, ctx, input)) as Download };
+    return { answer: JSON.stringify(await answer(route, ctx, input, idempotencyKey)) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: { status: error.status, problems: error.problems } };
     const { message, stack, code } = error as NodeJS.ErrnoException;

@@ -43,7 +43,7 @@ export const activitiesFeature: Feature = {
     route(calls.clearHours, removeHours),
     route(calls.listHours, findHours),
     route(calls.countHoursToApprove, countToApprove),
-    route(calls.approveHours, approve),
+    route(calls.approveHours, approve, { isHeavy: (_ctx, { registrations }) => registrations.length > 20 }),
     route(calls.withdrawApprovals, withdraw),
   ],
 };

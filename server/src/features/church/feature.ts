@@ -40,7 +40,7 @@ export const churchFeature: Feature = {
     route(calls.createMemberTarget, createTarget),
     route(calls.updateMemberTarget, updateTarget),
     route(calls.deleteMemberTargets, deleteTargets),
-    route(calls.acceptMemberTargets, acceptTargets),
+    route(calls.acceptMemberTargets, acceptTargets, { isHeavy: (_ctx, { ids }) => ids.length > 20 }),
     route(calls.withdrawMemberTargets, withdrawTargets),
 
     route(calls.listContributions, listContributions),
@@ -54,7 +54,9 @@ export const churchFeature: Feature = {
     route(calls.listStatements, statementSummaries, {
       isHeavy: async (ctx) => hasManyPeople(ctx.db, (await ctx.currentTeam()).id),
     }),
-    route(calls.getStatementDocument, statementDocument),
+    route(calls.getStatementDocument, statementDocument, {
+      isHeavy: async (ctx, { personId }) => !personId && hasManyPeople(ctx.db, (await ctx.currentTeam()).id),
+    }),
     route(calls.getStatementSettings, readSettings),
     route(calls.updateStatementSettings, saveSettings),
   ],

@@ -1,4 +1,5 @@
 import * as calls from '@ajour/shared-domain/clubs';
+import { hasManyPeople } from '#core/directory';
 import { type Feature, route } from '#platform/calls';
 import { setExclusion } from './figures/exclusions';
 import { clubHoldings } from './holdings';
@@ -54,10 +55,12 @@ export const clubsFeature: Feature = {
     route(calls.updateClubProposal, updateProposal),
     route(calls.deleteClubProposals, deleteProposals),
     route(calls.archiveClubProposals, archiveProposals),
-    route(calls.acceptClubProposals, acceptProposals),
+    route(calls.acceptClubProposals, acceptProposals, { isHeavy: (_ctx, { proposalIds }) => proposalIds.length > 20 }),
     route(calls.acceptOwnClubProposal, acceptOwnProposal),
     route(calls.declineClubProposals, declineProposals),
-    route(calls.proposeToMany, proposeToMembers),
+    route(calls.proposeToMany, proposeToMembers, {
+      isHeavy: ({ db }, { memberIds }) => (memberIds?.length ? memberIds.length > 20 : hasManyPeople(db, null)),
+    }),
 
     route(calls.listClubTransactions, listTransactions),
     route(calls.addClubTransaction, addTransaction),
@@ -70,7 +73,7 @@ export const clubsFeature: Feature = {
     route(calls.getClubsOverview, clubsOverview),
     route(calls.getMemberHistory, memberHistory),
     route(calls.setMemberExclusion, setExclusion),
-    route(calls.downloadClubReport, clubWorkbook),
+    route(calls.downloadClubReport, clubWorkbook, { isHeavy: ({ db }) => hasManyPeople(db, null) }),
 
     route(calls.getClubSettings, settingsOfClub),
     route(calls.listClubMemberSettings, settingsOfMembers),

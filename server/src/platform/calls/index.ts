@@ -1,5 +1,5 @@
 export { type Actor, NOBODY, rolesIn } from './actor';
-export { answer } from './answer';
+export { answer, run } from './answer';
 export { audit } from './audit';
 export { Context, type Team } from './context';
 export type { Feature } from './feature';

@@ -10,7 +10,7 @@ export interface RouteOptions<Input = unknown> {
    */
   transaction?: 'exclusive' | 'own';
   bodyLimit?: number;
-  /** Whether this call is so much work that it runs in a thread. Not for one that replies with a file. */
+  /** Whether this call is so much work that it runs in a thread. Not for one that streams its file. */
   isHeavy?(ctx: Context, input: Input): boolean | Promise<boolean>;
 }
 

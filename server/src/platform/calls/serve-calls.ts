@@ -44,12 +44,17 @@ export function serveCalls(
           arrivedAt: process.hrtime.bigint(),
         });
         const input = readInput(call, request);
-        if (call.reply === 'file') return sendDownload(reply, (await run(route, ctx, input)) as Download);
+        const isFile = call.reply === 'file';
         const idempotencyKey = request.headers['idempotency-key'];
-        if (!services.threads || !(await route.isHeavy?.(ctx, input))) return answer(route, ctx, input, idempotencyKey);
+        if (!services.threads || !(await route.isHeavy?.(ctx, input)))
+          return isFile
+            ? sendDownload(reply, (await run(route, ctx, input)) as Download)
+            : answer(route, ctx, input, idempotencyKey);
+
         const job = { callName: callName(call), caller: ctx.caller, now: ctx.now, input, idempotencyKey };
-        const json = await services.threads.answer(job, call.method === 'GET');
-        return reply.type('application/json').header('server-timing', 'thread').send(json);
+        reply.header('server-timing', 'thread');
+        const made = await services.threads.answer(job, call.method === 'GET' || isFile);
+        return typeof made === 'string' ? reply.type('application/json').send(made) : sendDownload(reply, made);
       },
     });
   }

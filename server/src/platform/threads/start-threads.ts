@@ -30,7 +30,7 @@ export function startThreads<Job>(setup: ThreadSetup): Threads<Job> {
       const outcome = await (isRead ? reads : writes).run(job);
       if ('refusal' in outcome) throw new Refusal(outcome.refusal.status, outcome.refusal.problems);
       if ('error' in outcome) throw Object.assign(outcome.error, { code: outcome.code });
-      return outcome.json;
+      return outcome.answer;
     },
     close: async () => void (await Promise.all([reads.destroy(), writes.destroy()])),
   };

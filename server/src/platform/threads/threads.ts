@@ -1,4 +1,4 @@
-import type { Problem } from '@ajour/shared-domain/api';
+import type { Download, Problem } from '@ajour/shared-domain/api';
 import type { StoreLocation } from '#platform/database';
 import type { Settings } from '#platform/settings';
 
@@ -11,10 +11,12 @@ export interface ThreadSetup {
 
 /** An error loses its class and its own fields between threads, so they travel as data. */
 export type Outcome =
-  { json: string } | { refusal: { status: number; problems: Problem[] } } | { error: Error; code: unknown };
+  | { answer: string | Download }
+  | { refusal: { status: number; problems: Problem[] } }
+  | { error: Error; code: unknown };
 
 export interface Threads<Job> {
-  /** The reply, as JSON. */
-  answer(job: Job, isRead: boolean): Promise<string>;
+  /** The reply, as JSON or a file. */
+  answer(job: Job, isRead: boolean): Promise<string | Download>;
   close(): Promise<void>;
 }

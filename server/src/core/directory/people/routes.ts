@@ -26,5 +26,8 @@ export const peopleRoutes: Route[] = [
 
   route(calls.archiveMembers, archivePeople),
 
-  route(calls.printInvitations, inviteMany, { transaction: 'own' }),
+  route(calls.printInvitations, inviteMany, {
+    transaction: 'own',
+    isHeavy: (_ctx, { personIds }) => personIds.length > 20,
+  }),
 ];
