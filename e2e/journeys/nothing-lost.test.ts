@@ -137,6 +137,24 @@ test('a disk that takes no more gets a clear error, and all goes on when there i
   expect(readdirSync(data).filter((name) => name.endsWith('.partial'))).toEqual([]);
 });
 
+test('on a full disk the server starts again, and a backup can be downloaded', async ({ club }) => {
+  const { api, data } = club;
+  await api('POST /api/ClubTransactions/Add', payment('before'));
+  // The kill leaves SQLite's log longer than the limit, so that no write fits.
+  await club.server.stop('SIGKILL');
+  const limit = `import { execFileSync } from 'node:child_process';
+    execFileSync('prlimit', ['--pid=' + process.pid, '--fsize=40000:']);`;
+  const cramped = `--import=data:text/javascript,${encodeURIComponent(limit)}`;
+  await club.start(['--allowed-origins', 'https://new.example.org'], [cramped]);
+  expect((await api.send('POST /api/ClubTransactions/Add', payment('after'))).status).toBe(507);
+  expect([await countPayments(api), (await api.send('POST /api/Backup', {})).status]).toEqual([1, 200]);
+
+  await club.server.stop();
+  expect(statSync(join(data, 'room-to-start')).size).toBeGreaterThanOrEqual(32_768);
+  await club.start();
+  expect(readdirSync(data)).not.toContain('room-to-start');
+});
+
 test('requests past the limits are refused by a server with 160 MB of heap', async ({ club }) => {
   await club.server.stop();
   await club.start(['--rate-limit', '30'], ['--max-old-space-size=160']);

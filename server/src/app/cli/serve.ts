@@ -6,7 +6,7 @@ import { startDelivery } from '#core/notify';
 import { listReleases } from '#features/remotes';
 import { Context, type Job, type Services } from '#platform/calls';
 import { createClock } from '#platform/clock';
-import { markAsServed, openStore } from '#platform/database';
+import { keepSpareRoom, markAsServed, openStore, unlessDiskFull } from '#platform/database';
 import { gracefulStop } from '#platform/http';
 import { causeOf, Failure } from '#platform/refusals';
 import { startThreads } from '#platform/threads';
@@ -62,7 +62,9 @@ async function serve(options: ServeOptions): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
       clearInterval(timer);
-      void Promise.all([stop(), stopDelivery()]).then(() => Promise.all([threads.close(), store.close(), unmark()]));
+      void Promise.all([stop(), stopDelivery()])
+        .then(() => Promise.all([threads.close(), store.close(), unmark()]))
+        .then(() => keepSpareRoom(options));
     });
   }
   await announce(services, app);
@@ -83,13 +85,17 @@ async function listen(app: FastifyInstance, { host, port }: ServeOptions): Promi
 async function announce(services: Services, { log }: FastifyInstance): Promise<void> {
   const { publicUrl, allowedOrigins } = services.settings;
   const system = Context.system(services);
+  const value = JSON.stringify({ publicUrl, allowedOrigins });
+  await unlessDiskFull(
+    services.store.write((db) =>
+      db
+        .insertInto('settings')
+        .values({ key: LAST_SERVED, value })
+        .onConflict((existing) => existing.column('key').doUpdateSet({ value }))
+        .execute(),
+    ),
+  );
   const line = await system.write(async (ctx) => {
-    const value = JSON.stringify({ publicUrl, allowedOrigins });
-    await ctx.db
-      .insertInto('settings')
-      .values({ key: LAST_SERVED, value })
-      .onConflict((existing) => existing.column('key').doUpdateSet({ value }))
-      .execute();
     const state = await storeState(ctx.db);
     if (state === 'empty') return `Ajour is ready. Set it up, or try the demo: ${await issueSetupUrl(ctx)}`;
     return `${state === 'demo' ? 'The Ajour demo' : 'Ajour'} is ready: ${publicUrl}`;

@@ -2,10 +2,11 @@ import { PassThrough } from 'node:stream';
 import type { StreamedDownload } from '@ajour/shared-domain/api';
 import { downloadBackup } from '@ajour/shared-domain/backup';
 import { audit, type Context, type Feature, route } from '#platform/calls';
+import { unlessDiskFull } from '#platform/database';
 import { writeBackup } from './write-backup';
 
 async function streamBackup(ctx: Context): Promise<StreamedDownload> {
-  await ctx.write((writing) =>
+  const noted = ctx.write((writing) =>
     audit(writing, {
       record: 'backups',
       recordId: null,
@@ -14,6 +15,8 @@ async function streamBackup(ctx: Context): Promise<StreamedDownload> {
       teamId: null,
     }),
   );
+  // A full disk is when a backup is needed most.
+  await unlessDiskFull(noted);
   const chunks = new PassThrough();
   // A failure breaks the download off, so that half a backup is never taken for a whole one.
   writeBackup(ctx.services.store, chunks, ctx.now).catch((error: Error) => chunks.destroy(error));

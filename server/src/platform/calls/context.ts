@@ -26,6 +26,7 @@ export class Context {
   readonly actor: Actor;
   readonly now: Date;
   private readonly teams = new Map<number, Team>();
+  private lastTeamId: number | undefined;
 
   constructor(
     readonly services: Services,
@@ -51,7 +52,17 @@ export class Context {
   /** Runs `work` in a transaction, or in the one that is already under way. */
   write<Result>(work: (ctx: Context) => Promise<Result>, options?: WriteOptions): Promise<Result> {
     if (this.isWriting) return work(this);
-    return this.services.store.write((db) => work(new Context(this.services, this.caller, db, this.outcome)), options);
+    const warned = this.warnings.length;
+    let writing: Context | undefined;
+    return this.services.store.write(
+      (db) => {
+        // Work that runs again starts without the warnings of its last try.
+        if (writing) this.warnings.length = warned;
+        writing = new Context(this.services, this.caller, db, this.outcome);
+        return work(writing);
+      },
+      { ...options, lockedTeamId: () => writing?.lastTeamId },
+    );
   }
 
   /** The team, if the caller may make this call in it. During a write this also locks the team. */
@@ -61,6 +72,7 @@ export class Context {
     if (rolesIn(this.actor, id).length === 0) throw notFound(field);
     if (!this.mayCallIn(id)) throw forbidden();
 
+    this.lastTeamId = id;
     const row = await this.db
       .selectFrom('teams')
       .selectAll()

@@ -1,6 +1,6 @@
 import type { Reply } from '@ajour/shared-domain/api';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { outageOf } from '#platform/database';
+import { isBrokenReference, outageOf } from '#platform/database';
 import { inEnglish, Refusal } from '#platform/refusals';
 import { logFailure } from './logging';
 
@@ -14,6 +14,8 @@ function asRefusal(error: unknown): Refusal | undefined {
 }
 
 function asFailure(error: unknown): Refusal {
+  // A call that does slow work before it writes may find that a record which it read has gone.
+  if (isBrokenReference(error)) return new Refusal(409, [{ code: 'deletedMeanwhile' }]);
   const code = outageOf(error);
   return code ? new Refusal(OUTAGE_STATUS[code], [{ code }]) : new Refusal(500, [{ code: 'serverError' }]);
 }

@@ -1,12 +1,11 @@
 import type { Problem } from '@ajour/shared-domain/api';
 import type { Context } from '#platform/calls';
-import { COUNT, counted } from '#platform/database';
+import { COUNT, counted, isBrokenReference } from '#platform/database';
 import { conflict } from '#platform/refusals';
 import { untyped } from '../personal-data/own-rows';
 import { registryOf } from '../personal-data/registry';
 
 type Owner = 'team' | 'club';
-const FOREIGN_KEY_VIOLATIONS: unknown[] = ['23503', 'SQLITE_CONSTRAINT_FOREIGNKEY'];
 
 /** What stands in the way of a deletion, by kind. */
 export type Usage = Record<string, number>;
@@ -45,7 +44,6 @@ export async function removeUnused(code: Problem['code'], usage: Usage, remove: 
   try {
     await remove();
   } catch (error) {
-    const isReferred = FOREIGN_KEY_VIOLATIONS.includes((error as { code?: unknown }).code);
-    throw isReferred ? conflict({ code: 'hasHistory' }) : error;
+    throw isBrokenReference(error) ? conflict({ code: 'hasHistory' }) : error;
   }
 }

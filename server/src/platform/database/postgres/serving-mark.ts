@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import type { StoreLocation } from '../location';
 import type { Db } from '../tables';
+import { CONNECTION } from './postgres-store';
 
 const KEY = 'hashtext(current_schema()), 1';
 const RETRY_MS = 2000;
@@ -16,7 +17,7 @@ export async function markAsServed({ databaseUrl }: StoreLocation): Promise<() =
   let isWanted = true;
 
   async function hold(): Promise<void> {
-    const own = new pg.Client({ connectionString: databaseUrl, keepAlive: true, connectionTimeoutMillis: 10_000 });
+    const own = new pg.Client({ connectionString: databaseUrl, ...CONNECTION });
     client = own;
     // A lost connection also ends, and is then made again.
     own.on('error', () => undefined);

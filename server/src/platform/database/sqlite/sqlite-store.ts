@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { sqliteFileIn } from '../location';
+import { freeSpareRoom } from '../spare-room';
 import type { Store } from '../store';
 import type { Tables } from '../tables';
 import { withQueryCache } from './query-cache';
@@ -15,6 +16,7 @@ const LARGEST_REWRITE_BYTES = 64 * 2 ** 20;
 
 export async function openSqliteStore(folder: string): Promise<Store> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  await freeSpareRoom(folder);
   const file = sqliteFileIn(folder);
 
   // The driver's own waiting would block the event loop, so `whenFree` waits instead.
