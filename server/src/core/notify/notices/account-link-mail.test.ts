@@ -45,7 +45,7 @@ test('a mailed invitation works once, and neither the sender nor the database ev
 
   const account = { name: 'anna@example.org', password: 'four plain words here' };
   expect((await submit(server, path, account)).statusCode).toBe(303);
-  expect((await submit(server, path, account)).statusCode).toBe(410);
+  expect((await submit(server, path, { ...account, password: 'four other words here' })).statusCode).toBe(410);
   expect((await (await server.as(ids.Anna))(listInbox)).rows).toEqual([]);
 });
 
