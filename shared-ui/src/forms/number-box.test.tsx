@@ -2,6 +2,7 @@ import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useState } from 'react';
 import { setLocale } from '../texts/i18n';
+import { problemTexts } from '../texts/problems';
 import { NumberBox, type NumberLimits } from './number-box';
 
 function Box({ initial = null, ...limits }: NumberLimits & { initial?: number | null }) {
@@ -31,7 +32,7 @@ test.each([
   ['en-GB', '1,250.50', '1250.5'],
   ['en-GB', '12,50', '12.5'],
   ['en-GB', '1.2.3', 'NaN'],
-  ['en-GB', '-1x5', '15'],
+  ['en-GB', '-1x5', 'NaN'],
 ] as const)('in %s, typing %p gives %s', async (locale, typed, value) => {
   await setLocale(locale);
   render(<Box decimals={2} />);
@@ -39,8 +40,29 @@ test.each([
   expect(screen.getByRole('status').textContent).toBe(value);
 });
 
-test('typing stops at the maximum, and a leading zero is stripped', async () => {
+test('a leading zero is stripped', async () => {
   render(<Box max={59} />);
-  await userEvent.type(screen.getByLabelText('Amount'), '0078');
+  await userEvent.type(screen.getByLabelText('Amount'), '007');
   expect(screen.getByLabelText('Amount')).toHaveValue('7');
+});
+
+test.each([
+  ['15000', { max: 12000, decimals: 2 }, 'Cannot be above 12,000.'],
+  ['90', { max: 59 }, 'Cannot be above 59.'],
+  ['1,5', { max: 99 }, 'Enter a whole number.'],
+  ['2:30', { max: 99 }, 'Enter a whole number.'],
+  ['-200', { decimals: 2 }, 'Cannot be below 0.'],
+  ['0', { min: 1 }, 'Cannot be below 1.'],
+  ['12.500', { decimals: 2 }, 'Use at most 2 decimals.'],
+  ['5k', { decimals: 2 }, 'Enter a number.'],
+] as const)('%p within %j stays as typed, gives no value, and says %p', async (typed, limits, message) => {
+  await setLocale('en-GB');
+  await problemTexts.load();
+  render(<Box {...limits} />);
+  await userEvent.type(screen.getByLabelText('Amount'), typed);
+  await userEvent.tab();
+
+  expect(await screen.findByText(message)).toBeVisible();
+  expect(screen.getByLabelText('Amount')).toHaveValue(typed);
+  expect(screen.getByRole('status').textContent).toBe('NaN');
 });

@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useFormat } from '../texts/format';
+import { useProblemText } from '../texts/problems';
 import controlStyles from '../widgets/control.module.css';
 import { Labelled, type Labels } from '../widgets/labelled';
+import { afterPress } from './after-press';
 import styles from './forms.module.css';
-import { readTypedNumber } from './typed-number';
+import { numberProblem, readTypedNumber } from './typed-number';
 
 export interface NumberLimits {
   min?: number | undefined;
@@ -14,13 +16,13 @@ export interface NumberLimits {
 
 interface Props extends Labels, NumberLimits {
   value: number | null | undefined;
-  /** Null for an empty box, and NaN while the text is not a number. */
+  /** Null for an empty box, and NaN while the text is not a number within the limits. */
   onChange(value: number | null): void;
   onBlur?: (() => void) | undefined;
   isDisabled?: boolean | undefined;
 }
 
-/** Takes typing only within its limits, and strips a leading zero. */
+/** Shows what was typed, less a leading zero, and names the limit that it breaks. */
 export function NumberBox({
   value,
   onChange,
@@ -30,31 +32,38 @@ export function NumberBox({
   max = Number.MAX_SAFE_INTEGER,
   decimals = 0,
   unit,
+  error,
   ...labels
 }: Props): ReactNode {
   const format = useFormat();
+  const textOf = useProblemText();
+  const limits = { min, max, decimals };
   // The text as typed, kept for as long as it still stands for the value.
-  const [typed, setTyped] = useState<{ text: string; value: number | null }>();
+  const [typed, setTyped] = useState<{ text: string; value: number | null; isLeft?: boolean }>();
   const written =
-    typeof value === 'number'
+    typeof value === 'number' && !Number.isNaN(value)
       ? format.number(value, {
+          useGrouping: decimals > 0,
           minimumFractionDigits: Number.isInteger(value) ? 0 : decimals,
           maximumFractionDigits: 20,
         })
       : '';
 
+  const current = typed && Object.is(typed.value, value ?? null) ? typed : undefined;
+  const problem = current && numberProblem(current.text, format.tag, limits);
+  // More keys cannot bring a number back under its maximum. Any other text may be the start of a good one.
+  const isNamed = problem && (problem.code === 'aboveMaximum' || current.isLeft || error !== undefined);
+
   function type(input: string): void {
     const text = input.replace(/^([-−]?)0+(?=\d)/, '$1');
-    const number = text.trim() === '' ? null : readTypedNumber(text, format.tag);
-    const allowed = new RegExp(`^${min < 0 ? '[-−]?' : ''}[\\d\\s${decimals > 0 ? '.,' : ''}]*$`);
-    // A value below a minimum above 0 may be the start of one that is within it.
-    if (!allowed.test(text) || (number !== null && (number > max || number < Math.min(min, 0)))) return;
+    const isRefused = numberProblem(text, format.tag, limits) !== undefined;
+    const number = text.trim() === '' ? null : isRefused ? Number.NaN : readTypedNumber(text, format.tag);
     setTyped({ text, value: number });
     onChange(number);
   }
 
   return (
-    <Labelled {...labels}>
+    <Labelled {...labels} error={isNamed ? textOf(problem) : error}>
       {(control) => (
         <div className={`${controlStyles.adorned} ${styles.number}`} data-unit={unit?.length}>
           <input
@@ -62,12 +71,11 @@ export function NumberBox({
             inputMode={decimals > 0 ? 'decimal' : 'numeric'}
             autoComplete="off"
             disabled={isDisabled}
-            value={
-              typed && Object.is(typed.value, value ?? null) ? typed.text : decimals > 0 ? written : String(value ?? '')
-            }
+            value={current?.text ?? written}
             onChange={({ target }) => type(target.value)}
             onBlur={() => {
-              if (!Number.isNaN(value)) setTyped(undefined);
+              if (problem) afterPress(() => setTyped((last) => last && { ...last, isLeft: true }));
+              else setTyped(undefined);
               onBlur?.();
             }}
           />

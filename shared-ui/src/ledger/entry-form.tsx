@@ -86,7 +86,7 @@ export function EntryForm<DateName extends string, Values extends EntryValues & 
   );
 }
 
-/** Takes a minus sign, so that the form can say what is wrong with it. Ignoring the key would book −200 as 200. */
+/** Lets a negative amount through to the form, whose own rule says what to enter instead. */
 export function SignedMoneyField(props: { name: string; label: string; hint?: string | undefined }): ReactNode {
   return <MoneyField {...props} min={-MAX_AMOUNT} />;
 }
