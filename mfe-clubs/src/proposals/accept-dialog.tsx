@@ -33,7 +33,8 @@ export function AcceptDialog({ proposals, onAccepted, onClose }: Props): ReactNo
         amount: proposal.totalAcceptedAmount ?? proposal.totalProposedAmount,
       }))}
       onSubmit={async (acceptance) => {
-        await accept({ ...acceptance, proposalIds: proposals.map(({ id }) => id) });
+        const versions = proposals.map(({ id, version }) => ({ id, version }));
+        await accept({ ...acceptance, versions, proposalIds: proposals.map(({ id }) => id) });
         notify(t('proposals.acceptedCount', { count: proposals.length }));
         onAccepted();
       }}

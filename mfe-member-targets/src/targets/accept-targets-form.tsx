@@ -26,7 +26,8 @@ export function AcceptTargetsForm({ targets, types, onAccepted, onClose }: Props
         amount: targetAmount ?? proposedTargetAmount,
       }))}
       onSubmit={async (acceptance) => {
-        await accept({ ...acceptance, ids: targets.map(({ id }) => id) });
+        const versions = targets.map(({ id, version }) => ({ id, version }));
+        await accept({ ...acceptance, versions, ids: targets.map(({ id }) => id) });
         notify(t('targets.acceptedCount', { count: targets.length }));
         onAccepted();
       }}

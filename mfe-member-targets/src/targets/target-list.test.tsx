@@ -1,4 +1,12 @@
-import { deleteLocalSeason, listLocalSeasons } from '@ajour/shared-domain/church';
+import {
+  createMemberTarget,
+  createTargetType,
+  deleteLocalSeason,
+  listLocalSeasons,
+  listMemberTargets,
+  updateMemberTarget,
+} from '@ajour/shared-domain/church';
+import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { renderRemote } from '@ajour/shared-host/testing';
 import { screen } from '@testing-library/react';
 import description from '../../remote.json';
@@ -12,4 +20,27 @@ test('without local seasons there is a warning, and a period still lists its tar
   await router.navigate(`${tabPath('memberTargets')}?period=2025-01-01_2025-12-31`);
   expect(await screen.findAllByText('Alma Lien')).not.toHaveLength(0);
   expect(screen.getByText(/^No data on local seasons/)).toBeVisible();
+});
+
+test('a target that is edited while Accept is open is not accepted', async () => {
+  const { user, api, router } = await renderRemote(remote, description, { as: 'churchAdmin', path: '/nothing' });
+  const [{ memberId }] = (await api(listMemberTargets, { teamId: 1 })).rows;
+  const { id: targetTypeId } = await api(createTargetType, { teamId: 1, name: 'Organ', priority: 9 });
+  const dates = { startDateTimeLocal: '2031-01-01', endDateTimeLocal: '2031-12-31' };
+  const { id } = await api(createMemberTarget, {
+    teamId: 1,
+    memberId,
+    targetTypeId,
+    ...dates,
+    proposedTargetAmount: 1000,
+  });
+  await router.navigate(`${tabPath('memberTargets')}?period=2031-01-01_2031-12-31`);
+  await user.click(await screen.findByText(/^Actions for .*Organ/));
+  await user.click(await screen.findByRole('menuitem', { name: /^Accept/ }));
+  await api(updateMemberTarget, { id, proposedTargetAmount: 50_000 });
+  await user.type(await screen.findByLabelText('Note'), 'Signed form{Enter}');
+
+  expect(await screen.findByText(/Someone else changed this/, { selector: 'p' })).toBeVisible();
+  const { rows } = await api(listMemberTargets, { teamId: 1, fromDate: '2031-01-01' });
+  expect(rows).toMatchObject([{ status: TARGET_STATUS.Pending }]);
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, type Problem, pageOf, paging } from '../api';
-import { isAnnounced, shownDeclaration, TARGET_STATUS } from '../ledger';
+import { isAnnounced, shownDeclaration, shownVersions, TARGET_STATUS } from '../ledger';
 import { churchLedger } from './church-ledger';
 import { type DateRange, startsFirst } from './date-range';
 import { summedPage } from './summed-page';
@@ -120,6 +120,7 @@ export const acceptMemberTargets = defineCall({
       .optional()
       .meta({ description: 'Where a member or guardian leaves this out, the call itself is their confirmation' }),
     version: field.version,
+    versions: shownVersions,
     shownDeclaration,
   }),
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field } from '../api';
-import { shownDeclaration } from '../ledger';
+import { shownDeclaration, shownVersions } from '../ledger';
 import { clubFamily, clubLedger } from './club-ledger';
 import { clubProposal } from './proposal-calls';
 
@@ -13,7 +13,7 @@ export const acceptClubProposals = defineCall({
   api: 'share',
   path: '/api/ClubTargets/AcceptChildTargetByAdmin',
   summary: 'Accept for a parent, or record an acceptance given on paper, which needs a note',
-  input: acceptance.extend({ note: field.text(200).nullish() }),
+  input: acceptance.extend({ note: field.text(200).nullish(), versions: shownVersions }),
 });
 
 export const acceptOwnClubProposal = defineCall({

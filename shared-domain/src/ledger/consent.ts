@@ -1,4 +1,11 @@
 import * as z from 'zod';
+import { field } from '../api';
+
+export const shownVersions = z
+  .array(z.object({ id: field.id, version: field.id }))
+  .max(5000)
+  .optional()
+  .meta({ description: 'The targets as they were shown. If one has changed since, all are refused' });
 
 export const shownDeclaration = z
   .string()

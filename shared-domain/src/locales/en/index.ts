@@ -4,6 +4,7 @@ import banking from './banking.json';
 import church from './church.json';
 import clubs from './clubs.json';
 import common from './common.json';
+import forms from './forms.json';
 import imports from './imports.json';
 import leagues from './leagues.json';
 import messages from './messages.json';
@@ -14,6 +15,7 @@ import selfService from './self-service.json';
 
 export default {
   ...common,
+  ...forms,
   ...access,
   ...activities,
   ...banking,

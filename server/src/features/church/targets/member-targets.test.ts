@@ -100,3 +100,30 @@ test('the totals and the months count accepted shares, with proposed ones and ca
   expect(months.map(({ target }) => target)).toEqual([0, 0, 0, 0, 0, 0, 0, 1000, 1000, 1000, 1000, 1000]);
   expect(months[9]).toEqual({ month: '2025-03-01', target: 1000, cash: 1200, other: 500, otherIncome: 0 });
 });
+
+test('an acceptance of several is refused whole when one has changed since it was shown', async () => {
+  const { admin, teamId, ids, propose } = await sampleChurch();
+  const shown = [await propose(), await propose({ memberId: ids.Dina })];
+  const acceptance = { ids: shown.map(({ id }) => id), note: 'Signed form' };
+  const edited = await admin(updateMemberTarget, { id: shown[1].id, proposedTargetAmount: 50_000 });
+
+  expect(await admin.refusal(acceptMemberTargets, { ...acceptance, versions: shown })).toBe('409 staleVersion');
+  const pending = { status: TARGET_STATUS.Pending };
+  expect((await admin(listMemberTargets, { teamId })).rows).toMatchObject([pending, pending]);
+  expect(await admin.refusal(acceptMemberTargets, { ...acceptance, versions: [shown[0], edited] })).toBe('200');
+});
+
+test('a member can accept a target until its last day, and only an administrator after that', async () => {
+  const { server, admin, ids, propose } = await sampleChurch();
+  const dina = await server.as(ids.Dina);
+  const ended = await propose({ memberId: ids.Dina, endDateTimeLocal: '2025-05-14' });
+  const ending = await propose({
+    memberId: ids.Dina,
+    startDateTimeLocal: '2025-05-15',
+    endDateTimeLocal: '2025-05-15',
+  });
+
+  expect(await dina.refusal(acceptMemberTargets, { ids: [ended.id] })).toBe('409 targetEnded');
+  expect(await dina.refusal(acceptMemberTargets, { ids: [ending.id] })).toBe('200');
+  expect(await admin.refusal(acceptMemberTargets, { ids: [ended.id], note: 'Signed form' })).toBe('200');
+});

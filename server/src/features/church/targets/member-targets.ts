@@ -80,16 +80,22 @@ export async function deleteTargets(ctx: Context, { ids }: { ids: number[] }): P
 
 export async function acceptTargets(
   ctx: Context,
-  { ids, version, ...given }: Checked<typeof acceptMemberTargets>,
+  { ids, version, versions = [], ...given }: Checked<typeof acceptMemberTargets>,
 ): Promise<Target[]> {
+  const shown = new Map(versions.map((seen) => [seen.id, seen.version]));
   for (const id of new Set(ids)) {
     const target = await memberTargets.get(ctx, id);
-    const changes = await acceptanceBy(ctx, await ctx.team(target.teamId), target, {
+    const team = await ctx.team(target.teamId);
+    const isAdministrator = ctx.can('church.manage', team.id);
+    const changes = await acceptanceBy(ctx, team, target, {
       ...given,
       declaration: (await targetTypes.get(ctx, target.targetTypeId)).voluntaryStatement,
-      isDeclarationConfirmed: given.isDeclarationConfirmed ?? !ctx.can('church.manage', target.teamId),
+      isDeclarationConfirmed: given.isDeclarationConfirmed ?? !isAdministrator,
     });
-    await memberTargets.update(ctx, target, { ...changes, version }, 'accept');
+    // An administrator may still record an acceptance that was given in time.
+    if (!isAdministrator && target.endDate < team.today)
+      throw conflict({ code: 'targetEnded', params: { date: target.endDate } });
+    await memberTargets.update(ctx, target, { ...changes, version: shown.get(id) ?? version }, 'accept');
   }
   return describeTargets(ctx, ids);
 }

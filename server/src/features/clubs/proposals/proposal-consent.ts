@@ -27,10 +27,11 @@ async function accept(
 
 export async function acceptProposals(
   ctx: Context,
-  { proposalIds, ...acceptance }: Checked<typeof acceptClubProposals>,
+  { proposalIds, versions = [], ...acceptance }: Checked<typeof acceptClubProposals>,
 ): Promise<Proposal[]> {
   const rows = await getProposals(ctx, proposalIds);
-  for (const row of rows) await accept(ctx, row, acceptance);
+  const shown = new Map(versions.map(({ id, version }) => [id, version]));
+  for (const row of rows) await accept(ctx, row, acceptance, shown.get(row.id));
   await assertUnsettled(ctx, rows);
   return describeProposals(ctx, rows);
 }
