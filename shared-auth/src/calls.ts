@@ -1,4 +1,13 @@
-import type { Call, CallApi, InputOf, OutputOf, Page, PagedSource } from '@ajour/shared-domain/api';
+import {
+  type Call,
+  type CallApi,
+  type InputOf,
+  isCallFailure,
+  isUnanswered,
+  type OutputOf,
+  type Page,
+  type PagedSource,
+} from '@ajour/shared-domain/api';
 import { keepPreviousData, skipToken, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useScope } from './scope';
@@ -45,23 +54,63 @@ export function usePagedSource<C extends Call>(call: C, filter: InputOf<C>): Sou
   return source as SourceOf<OutputOf<C>>;
 }
 
+interface ActionOptions<C extends Call> {
+  /**
+   * For a call that adds a record. If a reply is lost and the input is then edited, the first input is sent again,
+   * which gives its one record, and this changes that record to the new input.
+   */
+  amend?(saved: OutputOf<C>, input: InputOf<C>): Promise<OutputOf<C>>;
+}
+
 /**
  * Writes with a call, and then reloads what is on the screen. Until it succeeds it sends one
  * idempotency key, so that a retry after a lost reply saves once.
  */
-export function useAction<C extends Call>(call: C): (input: InputOf<C>) => Promise<OutputOf<C>> {
+export function useAction<C extends Call>(
+  call: C,
+  { amend }: ActionOptions<C> = {},
+): (input: InputOf<C>) => Promise<OutputOf<C>> {
   const { client, profile } = useScope();
   const queries = useQueryClient();
   const key = useRef<string>(undefined);
-  return async (input) => {
+  // The input that may have been saved without the user knowing.
+  const unanswered = useRef<{ input: InputOf<C>; isEdited?: boolean }>(undefined);
+
+  function send(input: InputOf<C>): Promise<OutputOf<C>> {
     key.current ??= crypto.randomUUID();
+    return client.send(call, input, { teamId: profile?.teamId, idempotencyKey: key.current });
+  }
+
+  async function sendOnce(input: InputOf<C>): Promise<OutputOf<C>> {
+    const first = unanswered.current;
+    if (first) first.isEdited ||= JSON.stringify(first.input) !== JSON.stringify(input);
+    if (amend && first?.isEdited) {
+      const saved = await send(first.input).catch((error: unknown) => {
+        if (!isRefusalOfInput(error)) throw error;
+      });
+      if (saved) return amend(saved, input);
+      unanswered.current = undefined;
+    }
+    return send(input).catch((error: unknown) => {
+      if (isUnanswered(error)) unanswered.current = { input };
+      throw error;
+    });
+  }
+
+  return async (input) => {
     try {
-      const output = await client.send(call, input, { teamId: profile?.teamId, idempotencyKey: key.current });
+      const output = await sendOnce(input);
       key.current = undefined;
+      unanswered.current = undefined;
       return output;
     } finally {
       // Also after a refusal, which often means that someone else has changed something.
       void queries.invalidateQueries();
     }
   };
+}
+
+/** A repeat of what was saved gets the first reply, so an input that is refused was never saved. */
+function isRefusalOfInput(error: unknown): boolean {
+  return isCallFailure(error) && [400, 404, 409].includes(error.status);
 }

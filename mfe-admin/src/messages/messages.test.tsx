@@ -1,5 +1,5 @@
 import { listMessages, RECIPIENT_STATUSES } from '@ajour/shared-domain/messages';
-import { renderRemote } from '@ajour/shared-host/testing';
+import { breakNextWrite, renderRemote } from '@ajour/shared-host/testing';
 import { screen, within } from '@testing-library/react';
 import description from '../../remote.json';
 import { remote } from '../remote';
@@ -59,4 +59,24 @@ test("the demo's history has every status, and leads to a failure's cause", asyn
 
   await user.click(await screen.findByText('Club evening on Friday'));
   expect(await screen.findByText(/^Mail: The address was refused/)).toBeVisible();
+});
+
+test('a message whose reply was lost is sent once, also after going back and previewing again', async () => {
+  const { user, api } = await renderRemote(remote, description, { as: 'clubAdmin', path });
+  await user.selectOptions(await screen.findByLabelText('To'), 'Those who are behind');
+  await user.type(screen.getByLabelText('Topic'), 'Once');
+  await user.type(screen.getByLabelText('Message'), 'Hello');
+  const previewAndSend = async () => {
+    await user.click(screen.getByText('Preview'));
+    await within(await screen.findByRole('dialog')).findByText('Hello');
+    await user.click(screen.getByText('Send'));
+  };
+  breakNextWrite('reply');
+  await previewAndSend();
+  expect(await screen.findByText(/^No reply came last time/)).toBeVisible();
+  await user.click(screen.getByText('Keep writing'));
+  await previewAndSend();
+
+  await screen.findByText('All messages');
+  expect((await api(listMessages, {})).rows.filter(({ topic }) => topic === 'Once')).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
-import { useCall, useCan } from '@ajour/shared-auth';
+import { useAction, useCall, useCan } from '@ajour/shared-auth';
+import { isUnanswered } from '@ajour/shared-domain/api';
 import { LEDGER_NAMES, LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
-import { listAudiences, type MessageDraft, messageDraft } from '@ajour/shared-domain/messages';
+import { listAudiences, type MessageDraft, messageDraft, sendMessage } from '@ajour/shared-domain/messages';
 import { Card, LinkButton, Loaded, Page, useDialog } from '@ajour/shared-ui';
 import { Form, TextField, UnsavedChangesGuard } from '@ajour/shared-ui/forms';
 import { type ReactNode, useState } from 'react';
@@ -20,8 +21,20 @@ export function NewMessage(): ReactNode {
   const [wasPreviewed, setPreviewed] = useState(false);
   const [isDirty, setDirty] = useState(false);
   const [sentId, setSentId] = useState<number>();
+  const [mayBeSent, setMayBeSent] = useState(false);
+  // The idempotency key belongs to the page, so that it outlives a preview that is closed and opened again.
+  const post = useAction(sendMessage);
   const ledgers = LEDGER_NAMES.filter((ledger) => can(LEDGER_PERMISSION[ledger]));
   if (sentId) return <Navigate to={messagePath(sentId)} replace />;
+
+  async function send(draft: MessageDraft): Promise<void> {
+    try {
+      setSentId((await post(draft)).id);
+    } catch (error) {
+      if (isUnanswered(error)) setMayBeSent(true);
+      throw error;
+    }
+  }
 
   return (
     <Page title={t('messages.new')} isNarrow>
@@ -55,7 +68,9 @@ export function NewMessage(): ReactNode {
       </Loaded>
       {/* The form takes a preview for a save, and stops guarding the text. */}
       {wasPreviewed && !isDirty && <UnsavedChangesGuard />}
-      {previewing.subject && <PreviewDialog draft={previewing.subject} onSent={setSentId} onClose={previewing.close} />}
+      {previewing.subject && (
+        <PreviewDialog draft={previewing.subject} mayBeSent={mayBeSent} onSend={send} onClose={previewing.close} />
+      )}
     </Page>
   );
 }

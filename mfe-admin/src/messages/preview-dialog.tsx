@@ -1,11 +1,10 @@
-import { useAction, useCall, usePagedSource } from '@ajour/shared-auth';
+import { useCall, usePagedSource } from '@ajour/shared-auth';
 import {
   type MessageDraft,
   type PreviewRow,
   type PreviewTotals,
   previewMessage,
   ROUTES_TO_READER,
-  sendMessage,
 } from '@ajour/shared-domain/messages';
 import {
   Button,
@@ -28,7 +27,9 @@ import { StatusBadge } from './status-badge';
 
 interface Props {
   draft: MessageDraft;
-  onSent(messageId: number): void;
+  /** An earlier Send got no reply. */
+  mayBeSent: boolean;
+  onSend(draft: MessageDraft): Promise<void>;
   onClose(): void;
 }
 
@@ -94,11 +95,11 @@ function People({ draft }: { draft: MessageDraft }): ReactNode {
   );
 }
 
-export function PreviewDialog({ draft, onSent, onClose }: Props): ReactNode {
+export function PreviewDialog({ draft, mayBeSent, onSend, onClose }: Props): ReactNode {
   const t = useT();
+  const problemText = useProblemText();
   const preview = useCall(previewMessage, { ...draft, limit: 1 });
-  const post = useAction(sendMessage);
-  const send = useMutation({ mutationFn: async () => onSent((await post(draft)).id) });
+  const send = useMutation({ mutationFn: () => onSend(draft) });
   return (
     <Dialog title={t('messages.preview.title')} onClose={onClose} isWide>
       <Stack>
@@ -106,6 +107,7 @@ export function PreviewDialog({ draft, onSent, onClose }: Props): ReactNode {
           {({ page }) => <Reach totals={page} />}
         </Loaded>
         {send.error && <ErrorNotice error={send.error} />}
+        {mayBeSent && <Notice kind="warning">{problemText({ code: 'replyLost' })}</Notice>}
         <DialogActions>
           <Button label={t('messages.preview.back')} onPress={onClose} />
           <Button

@@ -1,11 +1,11 @@
-import { useAction, usePagedSource } from '@ajour/shared-auth';
+import { useAction } from '@ajour/shared-auth';
 import { grantRole, ROLE, type RoleId, roleName, UNASSIGNED } from '@ajour/shared-domain/access';
-import { listAllMembers } from '@ajour/shared-domain/people';
 import { FormDialog, PersonField, SelectField, useFormValue } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 import { useFailureNotice } from '../use-failure-notice';
 import type { RoleHolder } from './use-organizations';
+import { usePeopleWithChurch } from './use-people-with-church';
 
 interface Props {
   organization: RoleHolder;
@@ -16,11 +16,11 @@ export function RoleForm({ organization, onClose }: Props): ReactNode {
   const t = useT();
   const grant = useAction(grantRole);
   const failure = useFailureNotice(t('roles.failed'));
-  const people = usePagedSource(listAllMembers, {});
+  const people = usePeopleWithChurch();
   const { organizationId, churchName } = organization;
-  // Global administrators belong to no church.
+  // Global administrators belong to no church, and every other role needs one.
   const roles = organization.grantableRoles.filter(
-    (role) => role !== ROLE.GlobalAdmin || organizationId === UNASSIGNED,
+    (role) => (role === ROLE.GlobalAdmin) === (organizationId === UNASSIGNED),
   ) as RoleId[];
   return (
     <FormDialog

@@ -23,8 +23,10 @@ export function TransactionForm({ transaction, onClose }: Props): ReactNode {
   const { money } = useFormat();
   const { clubId, teamId } = useClub();
   const api = useApi();
-  const add = useAction(addClubTransaction);
   const update = useAction(updateClubTransaction);
+  const add = useAction(addClubTransaction, {
+    amend: (saved, entry) => update({ ...saved, ...entry, version: undefined }),
+  });
 
   return (
     <EntryForm

@@ -1,6 +1,6 @@
 import { listClubTransactions } from '@ajour/shared-domain/clubs';
-import { renderRemote } from '@ajour/shared-host/testing';
-import { screen, within } from '@testing-library/react';
+import { breakNextWrite, renderRemote } from '@ajour/shared-host/testing';
+import { screen, waitFor, within } from '@testing-library/react';
 import description from '../../remote.json';
 import { remote } from '../remote';
 
@@ -30,4 +30,18 @@ test('a future date is explained by its field, and the input stays', async () =>
   expect(await form.findByText(/Invalid date: 16 May 2025/)).toBeVisible();
   expect(form.getByRole('button', { name: 'Save' })).toHaveAttribute('aria-disabled', 'true');
   expect(form.getByLabelText('Amount')).toHaveValue('200');
+});
+
+test.each(['reply', 'request'] as const)('a payment that is edited after a lost %s is stored once', async (lost) => {
+  const { user, api, form } = await openForm();
+  await user.type(form.getByLabelText('Description'), 'Cake sale');
+  breakNextWrite(lost);
+  await user.type(form.getByLabelText('Amount'), '20{Enter}');
+  await form.findByText(/^Request failed/);
+  await user.type(form.getByLabelText('Amount'), '0');
+  expect(form.getByText(/^No reply came last time/)).toBeVisible();
+  await user.keyboard('{Enter}');
+
+  await waitFor(() => expect(screen.queryByText('Save')).toBeNull());
+  expect((await api(listClubTransactions, { clubId: 1, search: 'cake sale' })).rows).toMatchObject([{ amount: 200 }]);
 });

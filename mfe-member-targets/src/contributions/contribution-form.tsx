@@ -25,8 +25,10 @@ export function ContributionForm({ contribution, onClose }: Props): ReactNode {
   const { money } = useFormat();
   const teamId = useTeam().id;
   const api = useApi();
-  const create = useAction(createContribution);
   const update = useAction(updateContribution);
+  const create = useAction(createContribution, {
+    amend: (saved, entry) => update({ ...saved, ...entry, version: undefined }),
+  });
   return (
     <EntryForm
       title={t(contribution ? 'contributions.edit' : 'contributions.add')}

@@ -1,6 +1,6 @@
 import { listContributions } from '@ajour/shared-domain/church';
-import { renderRemote } from '@ajour/shared-host/testing';
-import { screen } from '@testing-library/react';
+import { breakNextWrite, renderRemote } from '@ajour/shared-host/testing';
+import { screen, waitFor } from '@testing-library/react';
 import description from '../../remote.json';
 import { remote } from '../remote';
 
@@ -35,4 +35,19 @@ test('work that an activity booked cannot be edited or deleted from its row', as
 
   for (const name of ['Edit', 'Delete'])
     expect(await screen.findByRole('menuitem', { name })).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('a gift that is edited after a lost reply is stored once, as edited', async () => {
+  const { user, api } = await renderRemote(remote, description, { as: 'churchAdmin', path });
+  await user.click(await screen.findByText('Add contribution'));
+  await user.type(await screen.findByRole('combobox', { name: 'Member' }), '1001');
+  await user.click(await screen.findByRole('option', { name: /1001/ }));
+  await user.type(screen.getByLabelText('Description'), 'Organ');
+  breakNextWrite('reply');
+  await user.type(screen.getByLabelText('Amount'), '20{Enter}');
+  await screen.findByText(/^Request failed/);
+  await user.type(screen.getByLabelText('Amount'), '0{Enter}');
+
+  await waitFor(() => expect(screen.queryByText('Save')).toBeNull());
+  expect((await api(listContributions, { ...year, search: 'organ' })).rows).toMatchObject([{ amount: 200 }]);
 });

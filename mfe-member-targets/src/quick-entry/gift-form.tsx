@@ -23,11 +23,12 @@ interface Props {
   previous: Gift | undefined;
   actions: ReactNode;
   onAdd(gift: Gift): void;
+  onDirtyChange(isDirty: boolean): void;
 }
 
 const NAMES_SHOWN = 3;
 
-export function GiftForm({ givers, previous, actions, onAdd }: Props): ReactNode {
+export function GiftForm({ givers, previous, actions, onAdd, onDirtyChange }: Props): ReactNode {
   const t = useT();
   const { today } = useFormat();
   const schema = contributionFields.pick({ contributionDateTimeLocal: true }).extend({
@@ -51,6 +52,7 @@ export function GiftForm({ givers, previous, actions, onAdd }: Props): ReactNode
       onSubmit={async ({ member, ...gift }) => onAdd({ ...gift, giver: givers.matching(member)?.[0] as Giver })}
       submitLabel={t('quick.add')}
       actions={actions}
+      onDirtyChange={onDirtyChange}
     >
       <Columns>
         <DateField name="contributionDateTimeLocal" label={t('date')} />

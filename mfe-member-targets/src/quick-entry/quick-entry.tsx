@@ -1,7 +1,7 @@
 import { sumAmounts } from '@ajour/shared-domain/money';
-
 import { Button, ConfirmDialog, Dialog, Loaded, Muted, useFormat } from '@ajour/shared-ui';
-import { type ReactNode, useState } from 'react';
+import { UnsavedChangesGuard } from '@ajour/shared-ui/forms';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useT } from '../texts';
 import { type Gift, GiftForm } from './gift-form';
 import { GiftRow, type GiftState } from './gift-row';
@@ -22,10 +22,17 @@ export function QuickEntry({ onClose }: { onClose(): void }): ReactNode {
   // Newest first.
   const [stack, setStack] = useState<readonly Entered[]>([]);
   const [isAsking, setAsking] = useState(false);
+  const [isTyped, setTyped] = useState(false);
   const saved = stack.filter(({ state }) => state === 'saved').map(({ gift }) => gift.amount);
   const unsaved = stack.filter(({ state }) => state === 'unsaved').length;
 
-  const close = (): void => (unsaved > 0 ? setAsking(true) : onClose());
+  const wouldLose = isTyped || unsaved > 0;
+  // The last gift may be saved while the question is open, which answers it.
+  useEffect(() => {
+    if (isAsking && !wouldLose) onClose();
+  }, [isAsking, wouldLose, onClose]);
+
+  const close = (): void => (wouldLose ? setAsking(true) : onClose());
   const add = (gift: Gift): void => setStack((all) => [{ number: all.length, gift, state: 'unsaved' }, ...all]);
   const mark = (number: number, state: GiftState): void =>
     setStack((all) => all.map((entered) => (entered.number === number ? { ...entered, state } : entered)));
@@ -41,6 +48,7 @@ export function QuickEntry({ onClose }: { onClose(): void }): ReactNode {
             previous={stack[0]?.gift}
             actions={<Button label={t('quick.done')} onPress={close} />}
             onAdd={add}
+            onDirtyChange={setTyped}
           />
         )}
       </Loaded>
@@ -52,10 +60,12 @@ export function QuickEntry({ onClose }: { onClose(): void }): ReactNode {
           ))}
         </ul>
       )}
-      {isAsking && unsaved > 0 && (
+      {/* A form that has been typed in guards the page by itself. */}
+      {unsaved > 0 && !isTyped && <UnsavedChangesGuard />}
+      {isAsking && wouldLose && (
         <ConfirmDialog
-          title={t('quick.unsavedTitle', { count: unsaved })}
-          description={t('quick.unsavedText')}
+          title={unsaved > 0 ? t('quick.unsavedTitle', { count: unsaved + Number(isTyped) }) : t('quick.typedTitle')}
+          description={t(unsaved > 0 ? 'quick.unsavedText' : 'quick.typedText')}
           confirmLabel={t('quick.closeAnyway')}
           onConfirm={onClose}
           onClose={() => setAsking(false)}

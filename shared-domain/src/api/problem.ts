@@ -34,3 +34,9 @@ export interface CallFailure extends Error {
 export function isCallFailure(error: unknown): error is CallFailure {
   return error instanceof Error && 'problems' in error && 'request' in error;
 }
+
+/** No reply came from the server itself, or it lost its database, so a write may or may not have been saved. */
+export function isUnanswered(error: unknown): boolean {
+  const codes = ['requestFailed', 'noData', 'databaseAway'];
+  return isCallFailure(error) && error.problems.some(({ code }) => codes.includes(code));
+}

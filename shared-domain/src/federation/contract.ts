@@ -1,5 +1,5 @@
 /** The version of what a host supplies to remotes. It only grows: see `shared-host/contract`. */
-export const CONTRACT_VERSION = '1.1.0';
+export const CONTRACT_VERSION = '1.2.0';
 
 /** A host runs a remote that was built for the same major version, and a minor one no newer than its own. */
 export function fitsContract(needed: string, supplied: string = CONTRACT_VERSION): boolean {

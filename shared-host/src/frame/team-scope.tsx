@@ -3,21 +3,19 @@ import type { Profile } from '@ajour/shared-domain/access';
 import { currentLocale, FormatProvider, setLocale, useErrorText, type useLocale } from '@ajour/shared-ui';
 import { type FetchQueryOptions, keepPreviousData, type QueryClient, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { Navigate, Outlet, useLocation, useParams } from 'react-router-dom';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { type Host, useHost } from '../host-context';
 import { useSelections } from '../selections';
 import { Loader } from './centered';
 import { getProfile } from './first-calls';
 import { Oops } from './status-pages';
+import { useAccessWatch } from './use-access-watch';
+import { teamInAddress, useWantedTeam } from './wanted-team';
 
 const HISTORY_LENGTH = 20;
 
 /** True from the choice of another team until its profile has come. */
 export const SwitchingContext = createContext(false);
-
-function wantedTeam(inAddress: string | undefined, chosen: number | undefined): number | undefined {
-  return Number(/^\d{1,9}$/.exec(inAddress ?? '')?.[0]) || chosen;
-}
 
 function profileQuery({ client }: Host, teamId: number | undefined): FetchQueryOptions<Profile> {
   return {
@@ -27,18 +25,17 @@ function profileQuery({ client }: Host, teamId: number | undefined): FetchQueryO
 }
 
 /** Asks for the profile before anything is drawn, since nothing but a loader can be drawn without it. */
-export function preloadProfile(host: Host, queries: QueryClient, teamInAddress: string | undefined): void {
-  void queries.prefetchQuery(profileQuery(host, wantedTeam(teamInAddress, useSelections.getState().teamId)));
+export function preloadProfile(host: Host, queries: QueryClient, teamParam: string | undefined): void {
+  void queries.prefetchQuery(profileQuery(host, teamInAddress(teamParam) ?? useSelections.getState().teamId));
 }
 
-/** Loads the profile for the team in the address, or else the one chosen last, and gives it to everything below. */
+/** Loads the profile for the wanted team, and gives it to everything below. */
 export function TeamScope(): ReactNode {
   const host = useHost();
-  const { client, session } = host;
+  const { session } = host;
   const errorText = useErrorText();
   const { pathname } = useLocation();
-  const chosen = useSelections((selections) => selections.teamId);
-  const wanted = wantedTeam(useParams().teamId, chosen);
+  const wanted = useWantedTeam();
   const {
     data: profile,
     error,
@@ -61,6 +58,7 @@ export function TeamScope(): ReactNode {
   }, [pathname]);
 
   const hasLanguage = useSavedLocale(profile?.culture);
+  const client = useAccessWatch(host.client, profile);
   const scope = useMemo(() => ({ client, profile }), [client, profile]);
 
   if (!profile && error) return <Oops message={errorText(error)} onRetry={() => void refetch()} />;

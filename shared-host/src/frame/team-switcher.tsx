@@ -4,11 +4,11 @@ import { fold } from '@ajour/shared-domain/text';
 import { Dialog, Muted, SearchBox, useFormat } from '@ajour/shared-ui';
 import { Check, ChevronsUpDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
 import { useSelections } from '../selections';
 import { listTeams } from './first-calls';
 import styles from './sidebar.module.css';
 import { useT } from './texts';
+import { useSwitchTeam } from './wanted-team';
 
 const SEARCH_ABOVE = 3;
 
@@ -16,8 +16,7 @@ const labelOf = ({ name, church }: Team): string => `${name} (${church})`;
 
 export function TeamSwitcher(): ReactNode {
   const t = useT();
-  const navigate = useNavigate();
-  const hasParams = Object.keys(useParams()).length > 0;
+  const switchTeam = useSwitchTeam();
   const { teamConfig: current } = useProfile();
   const [isOpen, setOpen] = useState(false);
   const fetched = useCall(listTeams, {}).data;
@@ -28,12 +27,9 @@ export function TeamSwitcher(): ReactNode {
   const teams = fetched ?? stored;
   if (!current) return null;
 
-  async function choose(teamId: number): Promise<void> {
+  function choose(teamId: number): void {
     setOpen(false);
-    if (teamId === current?.id) return;
-    // An address with an id in it names something of the team that is being left.
-    if (hasParams) await navigate('/dashboard');
-    useSelections.setState({ teamId });
+    if (teamId !== current?.id) switchTeam(teamId);
   }
 
   const name = (

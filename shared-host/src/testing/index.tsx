@@ -11,6 +11,8 @@ import { createRoutes, type Host, HostProviders, hostTexts } from '../frame';
 import { addNotification, dismiss } from '../notifications';
 import { useSelections } from '../selections';
 
+export { breakNextWrite } from './break-next-write';
+
 interface Options {
   /** A role of the demo, such as `clubAdmin` or `member`. */
   as: string;

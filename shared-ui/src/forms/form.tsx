@@ -1,4 +1,4 @@
-import { checkInput, isCallFailure, type Problem } from '@ajour/shared-domain/api';
+import { checkInput, isCallFailure, isUnanswered, type Problem } from '@ajour/shared-domain/api';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { type DefaultValues, type FieldValues, FormProvider, useForm, useWatch } from 'react-hook-form';
 import type * as z from 'zod';
@@ -56,6 +56,7 @@ export function Form<Schema extends z.ZodType<unknown, FieldValues>>(props: Form
       if (ownProblems.length === 0) {
         await onSubmit(values);
         form.reset(values);
+        setFailure(undefined);
         return;
       }
     } catch (refusal) {
@@ -78,6 +79,9 @@ export function Form<Schema extends z.ZodType<unknown, FieldValues>>(props: Form
           <Stack>
             {children}
             {error !== undefined && !(refusals.length > 0 && refusals.every(hasField)) && <ErrorNotice error={error} />}
+            {error === undefined && isUnanswered(failure?.error) && (
+              <Notice kind="warning">{textOf({ code: 'replyLost' })}</Notice>
+            )}
             {homeless && <Notice kind="error">{textOf(homeless)}</Notice>}
             <DialogActions>
               {actions}

@@ -17,6 +17,7 @@ export interface PersonOption {
   /** These tell two people of one name apart. */
   externalId?: string | null;
   clubName?: string | null;
+  churchName?: string | undefined;
 }
 
 interface Props extends Labels {
@@ -86,7 +87,8 @@ export function PersonBox({ label, hint, error, source, chosen, onChoose, onBlur
         >
           {(person) => (
             <ListBoxItem id={person.personId} textValue={person.displayName} className={popoverStyles.item}>
-              {person.displayName} <Muted>{[person.externalId, person.clubName].filter(Boolean).join(' · ')}</Muted>
+              {person.displayName}{' '}
+              <Muted>{[person.externalId, person.clubName, person.churchName].filter(Boolean).join(' · ')}</Muted>
             </ListBoxItem>
           )}
         </ListBox>
