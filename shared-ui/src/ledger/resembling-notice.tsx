@@ -1,11 +1,10 @@
 import { type CallApi, checkInput, type InputOf } from '@ajour/shared-domain/api';
 import { listResemblingEntries } from '@ajour/shared-domain/banking';
 import type { EntryKind, LedgerName, PaymentMethod } from '@ajour/shared-domain/ledger';
+import { Notice, useProblemText } from '@ajour/shared-ui';
+import { useFormValue } from '@ajour/shared-ui/forms';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useFormValue } from '../forms/form-state';
-import { useProblemText } from '../texts/problems';
-import { Notice } from '../widgets/notice';
 
 interface Props {
   api: CallApi;

@@ -1,6 +1,6 @@
 import type { NamedShare } from '@ajour/shared-domain/ledger';
+import { useFormat } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
-import { useFormat } from '../texts/format';
 import { useT } from './texts';
 
 /** A share's ledger or fund, and whose it is. */

@@ -1,7 +1,6 @@
 import type { EntryKind, PaymentMethod } from '@ajour/shared-domain/ledger';
-import { useIsPhone } from '@ajour/shared-ui';
+import { useFormat, useIsPhone } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
-import { useFormat } from '../texts/format';
 import { useT } from './texts';
 
 export interface EntryRow {
