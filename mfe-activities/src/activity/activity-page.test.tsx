@@ -1,4 +1,4 @@
-import { getActivity, listActivities } from '@ajour/shared-domain/activities';
+import { getActivity, listActivities, listHours } from '@ajour/shared-domain/activities';
 import { renderRemote } from '@ajour/shared-host/testing';
 import { screen, within } from '@testing-library/react';
 import description from '../../remote.json';
@@ -59,4 +59,18 @@ test("an edit keeps another ledger's rate, and a duplicate leaves that ledger ou
   const { rows } = await api(listActivities, { search: 'Car wash' });
   const both = await Promise.all(rows.map(({ activityId: id }) => api(getActivity, { id })));
   expect(both.map(({ ledger }) => ledger)).toEqual(['club', 'none']);
+});
+
+test('hours and minutes that are not whole, or too many, are refused by their fields', async () => {
+  const { user, api, router } = await renderRemote(remote, description, { as: 'administrator', path: '/nothing' });
+  const [{ activityId }] = (await api(listHours, {})).rows;
+  await router.navigate(`/activities/${activityId}?tab=participants`);
+  await user.click(await screen.findByText('Hours for all who came'));
+  const dialog = within(await screen.findByRole('dialog'));
+  await user.type(dialog.getByLabelText('Hours'), '1,5');
+  await user.type(dialog.getByLabelText('Minutes'), '90{Enter}');
+
+  expect(await dialog.findByText('Enter a whole number.')).toBeVisible();
+  expect(dialog.getByText('Cannot be above 59.')).toBeVisible();
+  expect(dialog.getByText('Set').closest('button')).toHaveAttribute('aria-disabled', 'true');
 });
