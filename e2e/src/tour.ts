@@ -1,7 +1,8 @@
 import { expect, type Locator, type Page, type Request } from '@playwright/test';
 import { STYLE_RULES, violations, WCAG_22_AA } from './accessibility';
+import { cutAmounts } from './cut-amounts';
 
-const DESKTOP = { width: 1440, height: 900 };
+const DESKTOP = { width: 1280, height: 900 };
 const PHONE = { width: 360, height: 740 };
 const DIALOG = '[role="dialog"], [role="alertdialog"]';
 const PRIMARY_ACTION = 'main button[data-variant="primary"]:enabled:not([type="submit"])';
@@ -22,6 +23,7 @@ export class Tour {
   /** Each address, each of its tabs, and the dialog of its primary action. */
   async visit(addresses: readonly string[]): Promise<void> {
     const queue = new Set(addresses);
+    if (this.page.viewportSize()?.width !== PHONE.width) await this.page.setViewportSize(DESKTOP);
     for (const address of queue) {
       await this.open(address);
       for (const tab of await this.otherTabs()) queue.add(tab);
@@ -80,6 +82,10 @@ export class Tour {
     await expect
       .configure({ soft: true })
       .poll(() => this.spilledCells(), message)
+      .toEqual([]);
+    await expect
+      .configure({ soft: true })
+      .poll(() => cutAmounts(this.page), message)
       .toEqual([]);
     expect.soft(await violations(this.page, within, rules), message).toEqual([]);
   }

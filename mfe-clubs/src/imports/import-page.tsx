@@ -2,9 +2,11 @@ import { useApi, useProfile } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import { clubProposalsImport, clubTransactionsImport } from '@ajour/shared-domain/imports';
+import { useClubSeason } from '@ajour/shared-host';
 import { LinkButton, Page, Select, useSearchParam } from '@ajour/shared-ui';
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
 import type { ReactNode } from 'react';
+import { ClosedNotice, useIsClosed } from '../club/closed-seasons';
 import { InSeason, SeasonSwitcher } from '../club/season-switcher';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
@@ -18,6 +20,8 @@ export function ImportPage(): ReactNode {
   const { clubId, teamId, clubName, pathTo } = useClub();
   const [chosen, choose] = useSearchParam('type');
   const type = TYPES.find((known) => known === chosen) ?? 'transactions';
+  const shown = useClubSeason().season;
+  const isClosed = useIsClosed(type === 'proposals' ? shown : undefined);
 
   const filters = (
     <>
@@ -43,15 +47,19 @@ export function ImportPage(): ReactNode {
         />
       ) : (
         <InSeason>
-          {(season) => (
-            <ImportWizard
-              api={api}
-              calls={clubProposalsImport}
-              destination={{ teamId, clubId, clubSeasonId: season.id }}
-              help={t('imports.proposalsHelp')}
-              next={<LinkButton to={pathTo('proposals')} label={t('imports.toProposals')} variant="primary" />}
-            />
-          )}
+          {(season) =>
+            isClosed ? (
+              <ClosedNotice season={season} />
+            ) : (
+              <ImportWizard
+                api={api}
+                calls={clubProposalsImport}
+                destination={{ teamId, clubId, clubSeasonId: season.id }}
+                help={t('imports.proposalsHelp')}
+                next={<LinkButton to={pathTo('proposals')} label={t('imports.toProposals')} variant="primary" />}
+              />
+            )
+          }
         </InSeason>
       )}
     </Page>

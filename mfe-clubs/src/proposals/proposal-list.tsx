@@ -4,6 +4,7 @@ import { AddButton, Button, Page, useDialog, useSearchParam } from '@ajour/share
 import { Checkbox } from '@ajour/shared-ui/forms';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ClosedNotice, useIsClosed } from '../club/closed-seasons';
 import { InSeason, SeasonSwitcher } from '../club/season-switcher';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
@@ -16,6 +17,7 @@ export function ProposalList(): ReactNode {
   const t = useT();
   const { clubId, clubName } = useClub();
   const { season } = useClubSeason();
+  const isClosed = useIsClosed(season);
   const adding = useDialog<'one' | 'many'>();
   const [archived, setArchived] = useSearchParam('archived', { replace: true });
   const showsArchived = archived === 'shown';
@@ -24,8 +26,14 @@ export function ProposalList(): ReactNode {
   const actions = season && (
     <>
       <HowToPay clubId={clubId} />
-      <Button label={t('many.title')} icon={Users} iconOnly="onPhone" onPress={() => adding.open('many')} />
-      <AddButton label={t('proposals.add')} onPress={() => adding.open('one')} />
+      <Button
+        label={t('many.title')}
+        icon={Users}
+        iconOnly="onPhone"
+        isDisabled={isClosed}
+        onPress={() => adding.open('many')}
+      />
+      <AddButton label={t('proposals.add')} isDisabled={isClosed} onPress={() => adding.open('one')} />
     </>
   );
   const filters = (
@@ -44,7 +52,8 @@ export function ProposalList(): ReactNode {
       <InSeason>
         {(shown) => (
           <>
-            <ProposalTable season={shown} isShown={isShown} />
+            {isClosed && <ClosedNotice season={shown} />}
+            <ProposalTable season={shown} isClosed={isClosed} isShown={isShown} />
             {adding.subject === 'one' && (
               <ProposalForm proposal={undefined} clubSeasonId={shown.id} onClose={adding.close} />
             )}

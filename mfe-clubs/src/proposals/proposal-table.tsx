@@ -13,10 +13,11 @@ const FOR_SELECTION = ['accept', 'edit', 'archive', 'delete'] as const;
 
 interface Props {
   season: ClubSeason;
+  isClosed: boolean;
   isShown(status: TargetStatus): boolean;
 }
 
-export function ProposalTable({ season, isShown }: Props): ReactNode {
+export function ProposalTable({ season, isClosed, isShown }: Props): ReactNode {
   const t = useT();
   const { clubId, clubName, pathTo } = useClub();
   const proposals = useCall(listClubProposals, { clubId, clubSeasonId: season.id });
@@ -35,7 +36,7 @@ export function ProposalTable({ season, isShown }: Props): ReactNode {
         }
         icon={STEPS[step].icon}
         iconOnly="onPhone"
-        isDisabled={!isAllowed(step, selected)}
+        isDisabled={isClosed || !isAllowed(step, selected)}
         onPress={() => dialog.open({ step, proposals: selected })}
       />
     ));
@@ -47,7 +48,7 @@ export function ProposalTable({ season, isShown }: Props): ReactNode {
       .map((step) => ({
         label: t(`proposals.steps.${step}`),
         icon: STEPS[step].icon,
-        isDisabled: !isAllowed(step, [proposal]),
+        isDisabled: isClosed || !isAllowed(step, [proposal]),
         isDanger: step === 'delete' || undefined,
         onAction: () => dialog.open({ step, proposals: [proposal] }),
       }));
@@ -68,7 +69,7 @@ export function ProposalTable({ season, isShown }: Props): ReactNode {
         rowActions={actionsOf}
         empty={{
           text: t('proposals.empty'),
-          action: <LinkButton to={pathTo('clubImports?type=proposals')} label={t('proposals.import')} />,
+          action: !isClosed && <LinkButton to={pathTo('clubImports?type=proposals')} label={t('proposals.import')} />,
         }}
       />
       {dialog.subject && <StepDialog {...dialog.subject} onDone={() => selection.set([])} onClose={dialog.close} />}

@@ -87,6 +87,7 @@ export function useSummaryColumns(editing: Editing): Column<HouseholdSummary>[] 
     {
       id: 'availableForTransfer',
       header: t('summary.available'),
+      isMainAmount: true,
       type: 'money',
       hasTotal: true,
       value: (household) => availableUnder(draft, household),

@@ -1,10 +1,12 @@
 import { seasonPeriod } from '@ajour/shared-domain/clubs';
+import { contains } from '@ajour/shared-domain/dates';
 import { ENTRY_KINDS } from '@ajour/shared-domain/ledger';
 import { useClubSeason } from '@ajour/shared-host';
 import { AddButton, Loaded, Page, Select, useDialog, useSearchParam } from '@ajour/shared-ui';
 import { PeriodFilter, usePeriod } from '@ajour/shared-ui/forms';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
 import type { ReactNode } from 'react';
+import { useClosedSeasons } from '../club/closed-seasons';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
 import { TransactionForm } from './transaction-form';
@@ -19,6 +21,10 @@ export function TransactionList(): ReactNode {
   const [chosenKind, chooseKind] = useSearchParam('kind');
   const kind = ENTRY_KINDS.find((known) => known === chosenKind);
   const adding = useDialog<true>();
+  const { period } = periodState;
+  const isClosed = useClosedSeasons(period).some((closed) =>
+    [period.from, period.to].every((date) => contains(seasonPeriod(closed), date)),
+  );
 
   const filters = (
     <>
@@ -38,11 +44,11 @@ export function TransactionList(): ReactNode {
     <Page
       title={t('transactions.title')}
       context={clubName}
-      actions={<AddButton label={t('transactions.add')} onPress={() => adding.open(true)} />}
+      actions={<AddButton label={t('transactions.add')} isDisabled={isClosed} onPress={() => adding.open(true)} />}
       filters={filters}
     >
       <Loaded query={seasons} height={400}>
-        {() => <TransactionTable period={periodState.period} kind={kind} />}
+        {() => <TransactionTable period={period} kind={kind} />}
       </Loaded>
       {adding.subject && <TransactionForm transaction={undefined} onClose={adding.close} />}
     </Page>

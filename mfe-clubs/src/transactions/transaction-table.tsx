@@ -1,13 +1,19 @@
 import { useAction, usePagedSource, useProfile } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
-import { type ClubTransaction, deleteClubTransaction, listClubTransactions } from '@ajour/shared-domain/clubs';
-import type { Period } from '@ajour/shared-domain/dates';
+import {
+  type ClubTransaction,
+  deleteClubTransaction,
+  listClubTransactions,
+  seasonPeriod,
+} from '@ajour/shared-domain/clubs';
+import { contains, type Period } from '@ajour/shared-domain/dates';
 import type { EntryKind } from '@ajour/shared-domain/ledger';
-import { ConfirmDialog, LinkButton, useFormat, useRecordDialogs } from '@ajour/shared-ui';
+import { type Action, ConfirmDialog, LinkButton, useFormat, useRecordDialogs } from '@ajour/shared-ui';
 import { PagedTable } from '@ajour/shared-ui/grid';
 import { EntryTotals, useEntryColumns, useMoveAction } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
+import { ClosedNotice, useClosedSeasons } from '../club/closed-seasons';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
 import { TransactionForm } from './transaction-form';
@@ -52,9 +58,21 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
   const deleteTransaction = useAction(deleteClubTransaction);
   const { form, deleting, edit, remove } = useRecordDialogs<ClubTransaction>();
   const doomed = deleting.subject;
+  const closed = useClosedSeasons({ from, to });
+
+  function actionsOf(row: ClubTransaction): (Action | false)[] {
+    const isClosed = closed.some((season) => contains(seasonPeriod(season), row.transactionDate));
+    // An activity's entry follows its hours.
+    const isFixed = isClosed || row.activityId !== null;
+    const moving = move(row);
+    return [edit(row, isFixed), moving && { ...moving, isDisabled: isClosed }, remove(row, isFixed)];
+  }
 
   return (
     <>
+      {closed.map((season) => (
+        <ClosedNotice key={season.id} season={season} />
+      ))}
       <PagedTable
         name="clubTransactions"
         label={t('transactions.title')}
@@ -66,8 +84,7 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
         exportAs={`${t('transactions.title')} ${member?.name ?? clubName} ${from} ${to}`}
         rowId={({ id }) => id}
         rowLabel={(row) => `${row.userDisplayName}, ${format.date(row.transactionDate)}`}
-        // An activity's entry follows its hours.
-        rowActions={(row) => [edit(row, row.activityId !== null), move(row), remove(row, row.activityId !== null)]}
+        rowActions={actionsOf}
         empty={{
           text: t('transactions.empty'),
           action: <LinkButton to={pathTo('clubImports')} label={t('transactions.import')} />,

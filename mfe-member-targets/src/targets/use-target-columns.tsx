@@ -1,5 +1,6 @@
 import type { MemberTarget } from '@ajour/shared-domain/church';
 import { isAccepted } from '@ajour/shared-domain/ledger';
+import { useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { useTargetStatusColumn } from '@ajour/shared-ui/ledger';
 import { TypeBadge } from '../target-types/type-badge';
@@ -7,6 +8,7 @@ import { useT } from '../texts';
 
 export function useTargetColumns(): Column<MemberTarget>[] {
   const t = useT();
+  const { date } = useFormat();
   return [
     { id: 'userDisplayName', header: t('member'), grow: 2, width: 130, phoneWidth: 132 },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
@@ -19,8 +21,18 @@ export function useTargetColumns(): Column<MemberTarget>[] {
       width: 130,
       render: (target) => <TypeBadge name={target.targetTypeName} priority={target.targetPriority} />,
     },
-    { id: 'startDateTimeLocal', header: t('startDate'), type: 'date', width: 112 },
-    { id: 'endDateTimeLocal', header: t('endDate'), type: 'date', width: 116 },
+    // One cell has both dates, which leaves room for the amounts. The export has a column for each.
+    {
+      id: 'startDateTimeLocal',
+      header: t('startDate'),
+      type: 'date',
+      width: 126,
+      render: (target) =>
+        [target.startDateTimeLocal, target.endDateTimeLocal]
+          .map((day) => date(day).replaceAll(' ', '\u00a0'))
+          .join('\u00a0– '),
+    },
+    { id: 'endDateTimeLocal', header: t('endDate'), type: 'date', hide: 'always' },
     { id: 'proposedTargetAmount', header: t('targets.proposed'), type: 'money', width: 116 },
     {
       id: 'targetAmount',

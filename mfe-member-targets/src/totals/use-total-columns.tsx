@@ -7,9 +7,9 @@ import { useT } from '../texts';
 /** Every row lists the same types, and each gets a column. */
 export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<TotalTargetsRow>[] {
   const t = useT();
-  const amount = { type: 'money', width: 124 } as const;
+  const amount = { type: 'money', width: 116 } as const;
   return [
-    { id: 'name', header: t('member'), phoneWidth: 110 },
+    { id: 'name', header: t('member'), width: 120, phoneWidth: 110 },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     { id: 'age', header: t('totals.age'), type: 'number', hide: 'always' },
     { id: 'spouseDisplayName', header: t('totals.spouse'), hide: 'always' },
@@ -17,7 +17,7 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
       id: 'status',
       header: t('totals.progress'),
       type: 'percent',
-      width: 190,
+      width: 156,
       phoneWidth: 140,
       grow: 1,
       render: (row) =>
@@ -36,15 +36,15 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
     { ...amount, id: 'cashAmount', header: t('totals.cash'), hide: 'always' },
     { ...amount, id: 'otherFundsAmount', header: t('funds.toOthers'), hide: 'always' },
     { ...amount, id: 'totalTargetsAmount', header: t('totals.targets') },
+    { ...amount, id: 'totalProposedAmount', header: t('totals.proposed') },
     ...types.map(
       ({ id, targetName }): Column<TotalTargetsRow> => ({
         ...amount,
         id: `type${id}`,
         header: targetName,
-        width: 132,
+        width: 112,
         value: (row) => row.targetTypes.find((type) => type.id === id)?.targetsAmount,
       }),
     ),
-    { ...amount, id: 'totalProposedAmount', header: t('totals.proposed'), width: 140 },
   ];
 }

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import { pathOf } from '../notification-link';
 import { dismiss, useNotifications } from '../notifications';
 import styles from './frame.module.css';
+import { reserveRoom } from './reserve-room';
 import { useT } from './texts';
 
 export function NotificationArea(): ReactNode {
@@ -15,7 +16,7 @@ export function NotificationArea(): ReactNode {
     // The attribute keeps an open dialog from hiding the notices.
     <div aria-live="polite" data-react-aria-top-layer>
       {items.length > 0 && (
-        <section aria-label={t('notifications.title')} className={styles.notifications}>
+        <section ref={reserveRoom} aria-label={t('notifications.title')} className={styles.notifications}>
           {items.map(({ id, type, content }) => {
             const close = (
               <Button

@@ -19,6 +19,8 @@ export interface Column<Row> {
   /** The column's share of spare room. Text takes 1 and figures take none. */
   grow?: number;
   isSortable?: boolean;
+  /** The amount that a phone shows beside the name. It is the first one by default. */
+  isMainAmount?: boolean;
   /** Adds the column up in the footer. */
   hasTotal?: boolean;
   /** A hidden column is still exported. */

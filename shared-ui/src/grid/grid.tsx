@@ -41,6 +41,7 @@ interface Props<Row> extends Content<Row> {
   rowId(row: Row): number;
   sort: string | undefined;
   onSort(sort: string | undefined): void;
+  onWidth(width: number): void;
 }
 
 const MODULES = [ClientSideRowModelModule, CellStyleModule, ColumnApiModule, LocaleModule, PinnedRowModule];
@@ -108,7 +109,7 @@ function definitionOf(
 }
 
 /** One page of rows in AG Grid. Paging, searching and sorting happen before the rows get here. */
-export function Grid<Row>({ columns, rows, rowId, sort, onSort, ...content }: Props<Row>): ReactNode {
+export function Grid<Row>({ columns, rows, rowId, sort, onSort, onWidth, ...content }: Props<Row>): ReactNode {
   const t = useT();
   const layout = JSON.stringify(columns);
   const columnDefs = useMemo(
@@ -140,6 +141,7 @@ export function Grid<Row>({ columns, rows, rowId, sort, onSort, ...content }: Pr
         suppressMultiSort
         ensureDomOrder
         enableCellTextSelection
+        onGridSizeChanged={({ clientWidth }) => onWidth(clientWidth)}
         onCellKeyDown={workControl}
         onSortChanged={({ api, source }) => {
           if (source !== 'uiColumnSorted') return;

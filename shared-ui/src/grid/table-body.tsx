@@ -4,6 +4,7 @@ import { useT } from '../texts/ui-texts';
 import { type Action, Menu } from '../widgets/menu';
 import { useIsPhone } from '../widgets/use-media';
 import { type Column, cellValue, isFigure, textOf } from './column';
+import { fitToPhone } from './fit-to-phone';
 import { Grid, type GridColumn } from './grid';
 import styles from './grid.module.css';
 import { MoveHandle } from './move-handle';
@@ -34,6 +35,9 @@ interface Props<Row> extends BodyProps<Row> {
 const DEFAULT_WIDTHS = { text: 140, number: 88, money: 120, percent: 100, date: 124, dateTime: 170 };
 const PHONE_WIDTHS = { text: 110, number: 76, money: 100, percent: 84, date: 108, dateTime: 116 };
 
+/** A total is bold and longer than the figures above it, and a phone's columns have no room to spare. */
+const widthOfTotal = (text: string): number => text.length * 9 + 18;
+
 /** Turns the table's columns, selection and row actions into the grid's cells. */
 export function TableBody<Row>({
   columns,
@@ -51,27 +55,39 @@ export function TableBody<Row>({
   const format = useFormat();
   const isPhone = useIsPhone();
   const [dragged, setDragged] = useState<{ row: Row; index: number }>();
+  const [gridWidth, setGridWidth] = useState<number>();
   const rows = dragged
     ? givenRows.filter((row) => rowId(row) !== rowId(dragged.row)).toSpliced(dragged.index, 0, dragged.row)
     : givenRows;
   const ticks = useTicks(selection, { rows, selectable, rowId, rowLabel });
   const shown = columns.filter(({ hide }) => hide !== 'always' && !(hide === 'onPhone' && isPhone));
 
-  const layout: GridColumn[] = shown.map(
+  const wanted: GridColumn[] = shown.map(
     ({ id, header, type = 'text', width, phoneWidth, grow, isSortable = true }) => ({
       id,
       header,
-      width: isPhone ? (phoneWidth ?? width ?? PHONE_WIDTHS[type]) : (width ?? DEFAULT_WIDTHS[type]),
+      width: isPhone
+        ? Math.max(phoneWidth ?? width ?? PHONE_WIDTHS[type], widthOfTotal(textOf(totals?.[id], type, format)))
+        : (width ?? DEFAULT_WIDTHS[type]),
       grow: grow ?? (type === 'text' ? 1 : 0),
       isFigure: isFigure(type),
       isSortable,
     }),
   );
   // Some column must take the spare room, or the rows end short of the table's edge.
-  if (layout[0] && layout.every(({ grow }) => grow === 0)) layout[0].grow = 1;
-  if (selection) layout.unshift({ id: '$select', header: '', width: 40, grow: 0, controls: 'left' });
-  if (onMove) layout.unshift({ id: '$move', header: '', width: 40, grow: 0, controls: 'left' });
-  if (rowActions) layout.push({ id: '$actions', header: '', width: 44, grow: 0, controls: 'right' });
+  if (wanted[0] && wanted.every(({ grow }) => grow === 0)) wanted[0].grow = 1;
+  const [left, right]: [GridColumn[], GridColumn[]] = [[], []];
+  if (onMove) left.push({ id: '$move', header: '', width: 40, grow: 0, controls: 'left' });
+  if (selection) left.push({ id: '$select', header: '', width: 40, grow: 0, controls: 'left' });
+  if (rowActions) right.push({ id: '$actions', header: '', width: 44, grow: 0, controls: 'right' });
+  const room = gridWidth && [...left, ...right].reduce((rest, { width }) => rest - width, gridWidth);
+  const fitted =
+    isPhone && room
+      ? fitToPhone(wanted, room, {
+          nameId: shown.find(({ type = 'text' }) => type === 'text')?.id,
+          amountId: (shown.find(({ isMainAmount }) => isMainAmount) ?? shown.find(({ type }) => type === 'money'))?.id,
+        })
+      : wanted;
 
   function renderCell(id: string, row: Row): ReactNode {
     if (id === '$actions')
@@ -110,17 +126,18 @@ export function TableBody<Row>({
     );
 
   const renderTotal = (id: string): ReactNode =>
-    id === shown[0]?.id
+    id === fitted.find((column) => totals?.[column.id] === undefined)?.id
       ? t('table.total')
       : textOf(totals?.[id], shown.find((column) => column.id === id)?.type, format);
 
   return (
     <Grid
-      columns={layout}
+      columns={[...left, ...fitted, ...right]}
       rows={rows}
       rowId={rowId}
       sort={view.sort}
       onSort={(sort) => view.change({ sort: sort ?? view.sort?.replace(/^-/, '') })}
+      onWidth={setGridWidth}
       renderCell={renderCell}
       renderHeader={renderHeader}
       renderTotal={shown.some(({ id }) => totals?.[id] !== undefined) ? renderTotal : undefined}

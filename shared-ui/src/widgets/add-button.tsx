@@ -3,6 +3,6 @@ import type { ReactNode } from 'react';
 import { Button } from './button';
 
 /** A page's primary action. */
-export function AddButton({ label, onPress }: { label: string; onPress(): void }): ReactNode {
-  return <Button label={label} icon={Plus} iconOnly="onPhone" variant="primary" onPress={onPress} />;
+export function AddButton(props: { label: string; isDisabled?: boolean; onPress(): void }): ReactNode {
+  return <Button {...props} icon={Plus} iconOnly="onPhone" variant="primary" />;
 }
