@@ -30,6 +30,7 @@ export { assertEmpty, assertSetupToken, DEMO_MARK, issueSetupUrl, storeState } f
 export { changeSettings } from './organizations/team-settings';
 export { addTeam, changeTeam } from './organizations/teams';
 export { removeUnused } from './organizations/usage';
+export { ageProblems } from './people/ages';
 export { type Aliases, addAlias, loadAliases } from './people/aliases';
 export { assertAllReached, reachedAmong } from './people/all-reached';
 export { archivePeople } from './people/archive';

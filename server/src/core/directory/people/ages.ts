@@ -7,9 +7,14 @@ import { type Details, type Roster, storedDetails } from './roster';
  * A change may make no minor a guardian or a spouse, by a link or by a birth date. A link that is
  * stored already stops no other change, and someone without a birth date is not taken for a minor.
  */
-export function ageProblems(roster: Roster, before: Details, after: Details): Problem[] {
+export function ageProblems(
+  roster: Roster,
+  before: Details,
+  after: Details,
+  alsoChanged?: ReadonlyMap<number, Details>,
+): Problem[] {
   const isMinor = ({ birthDate }: Details): boolean => (ageOn(roster.team.today, birthDate) ?? ADULT_AGE) < ADULT_AGE;
-  const isMinorId = (id: number): boolean => isMinor(storedDetails(roster, id));
+  const isMinorId = (id: number): boolean => isMinor(alsoChanged?.get(id) ?? storedDetails(roster, id));
   const becomesMinor = isMinor(after) && !isMinor(before);
   const problems: Problem[] = [];
 

@@ -144,3 +144,11 @@ test('half of a surrogate pair in a name is refused, and a whole pair is kept', 
   expect(await admin.refusal(createClub, { name: '\ude00' })).toBe('400 invalidValue');
   expect(await admin(createMember, { firstName: '𠮷', lastName: 'B' })).toMatchObject({ firstName: '𠮷' });
 });
+
+test('a people file makes no minor a guardian or a spouse, also one who is new in it', async () => {
+  const { admin } = await sampleClub();
+  const header = 'externalId,firstName,lastName,birthDate,spouseExternalId,guardianExternalIds\n';
+  expect(await errorsOf(admin, `${header}1009,Ingrid,Lunde,,,1007`)).toEqual(['guardianIsMinor']);
+  expect(await errorsOf(admin, `${header}1,A,B,1980-01-01,,2\n2,C,B,2012-01-01,,`)).toEqual(['guardianIsMinor']);
+  expect(await errorsOf(admin, `${header}1,A,B,2012-01-01,1007,`)).toEqual(['spouseIsMinor']);
+});

@@ -2,6 +2,7 @@ import { peopleImport } from '@ajour/shared-domain/imports';
 import { displayName } from '@ajour/shared-domain/people';
 import { nameKey } from '@ajour/shared-domain/text';
 import {
+  ageProblems,
   clubsOf,
   detailProblems,
   findPeople,
@@ -67,11 +68,16 @@ export const peopleImporter: Importer = {
         .map((person) => nameKey(displayName(person))),
     );
 
+    const inFile = new Map(rows.map(({ after }) => [after.id, after]));
     for (const { line, before, after } of rows) {
       line.name = displayName(after);
       if (after.clubId !== before.clubId && clubs.some(({ id, isArchived }) => isArchived && id === after.clubId))
         line.fail('clubIsArchived', 'club');
-      for (const { code, field = '' } of [...detailProblems(roster, after), ...rightsProblems(ctx, roster, after)]) {
+      for (const { code, field = '' } of [
+        ...detailProblems(roster, after),
+        ...rightsProblems(ctx, roster, after),
+        ...ageProblems(roster, before, after, inFile),
+      ]) {
         line.fail(code as RemarkCode, COLUMN_OF[field]);
       }
       if (line.outcome === 'error') continue;

@@ -15,7 +15,7 @@ import { speed } from './0014-speed';
 import { teamMoves } from './0015-team-moves';
 import { banking } from './0016-banking';
 import { linesOfEarlierImports } from './0017-lines-of-earlier-imports';
-import { keptCounts } from './0019-kept-counts';
+import { keptCounts } from './0018-kept-counts';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -35,5 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0015-team-moves': teamMoves,
   '0016-banking': banking,
   '0017-lines-of-earlier-imports': linesOfEarlierImports,
-  '0019-kept-counts': keptCounts,
+  '0018-kept-counts': keptCounts,
 };
