@@ -1,6 +1,6 @@
 import type { ImportOptions, ImportPreview } from '@ajour/shared-domain/imports';
+import { Notice } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
-import { Notice } from '../widgets/notice';
 import { PreviewTable } from './preview-table';
 import { ReadingSettings } from './reading-settings';
 import { StatementSummary } from './statement-summary';

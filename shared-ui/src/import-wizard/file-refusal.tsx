@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from '@ajour/shared-domain/imports';
+import { Notice } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
-import { Notice } from '../widgets/notice';
 import { useT } from './texts';
 import type { refusalOf } from './upload';
 

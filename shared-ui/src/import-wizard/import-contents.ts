@@ -1,5 +1,5 @@
 import type { ImportContents } from '@ajour/shared-domain/imports';
-import { useFormat } from '../texts/format';
+import { useFormat } from '@ajour/shared-ui';
 import { useT } from './texts';
 
 /** What an import holds now, as one phrase per ledger. */

@@ -7,9 +7,8 @@ import {
   type ImportOptions,
   type ImportPreview,
 } from '@ajour/shared-domain/imports';
-import { Columns, Select, Stack } from '@ajour/shared-ui';
+import { Columns, Inline, Select, Stack } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
-import { Inline } from '../widgets/layout';
 import { useT } from './texts';
 import styles from './wizard.module.css';
 
