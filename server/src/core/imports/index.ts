@@ -23,6 +23,7 @@ export { decode } from './reader/decode';
 export { filled, labelsTotal, repeats } from './reader/extra-rows';
 export { CURRENCY_AFTER, type Field, wordKey } from './reader/headers';
 export { type ColumnIndexes, Line } from './reader/line';
+export { readingOnce } from './reader/read-once';
 export { type DecodedFile, missingColumn, type OtherKind, screenRows } from './reader/read-sheet';
 export { AMOUNT_FIELDS, Sheet, type Table, type TeamFormats } from './reader/sheet';
 export { bestShape, type CountHeaders, plain, type RawRow, type Shape, splitRows } from './reader/split';

@@ -5,6 +5,9 @@ import type { Outcome, ThreadSetup, Threads } from './threads';
 /** A thread holds a copy of the server's code, so one that is not needed gives its memory back. */
 const IDLE_MS = 60_000;
 
+/** V8 lets garbage grow to four times what is in use under its default limit, and to about half again under this one. */
+const HEAP_MB = 1024;
+
 /**
  * Keeps heavy calls off the thread that answers everyone else. Reads and writes have a thread each,
  * started when first needed: standings never wait for an import, and only one large file is in memory.
@@ -20,10 +23,10 @@ export function startThreads<Job>(setup: ThreadSetup): Threads<Job> {
       // By default an idle thread blocks, and would not notice a database connection that is lost.
       atomics: 'disabled',
       recordTiming: false,
-      resourceLimits: { maxYoungGenerationSizeMb },
+      resourceLimits: { maxYoungGenerationSizeMb, maxOldGenerationSizeMb: HEAP_MB },
     });
   // The reads' thread stays on a busy server and must be small. An import is quicker with room for its garbage.
-  const [reads, writes] = [pool(24), pool(96)];
+  const [reads, writes] = [pool(24), pool(64)];
 
   return {
     async answer(job, isRead) {

@@ -35,13 +35,22 @@ const wordsIn = (tokens: readonly Token[]): string[] => tokens.map(({ word }) =>
 export class PayerReader {
   private readonly names = new LRUCache<string, Named>({ max: 30_000, memoMethod: (name) => this.identify(name) });
 
+  private readonly lines = new LRUCache<string, Payer, Written>({
+    max: 20_000,
+    memoMethod: (_key, _earlier, { context }) => this.tellApart(context),
+  });
+
   constructor(
     private readonly directory: Directory,
     /** The words of the team's clubs and funds, which end a name as any other purpose does. */
     private readonly purposes: ReadonlySet<string> = new Set(),
   ) {}
 
-  read({ payer, isPayerStated, text }: Written): Payer {
+  read(line: Written): Payer {
+    return this.lines.memo(`${(line.isPayerStated && line.payer) || ''}\n${line.text ?? ''}`, { context: line });
+  }
+
+  private tellApart({ payer, isPayerStated, text }: Written): Payer {
     const fields = text?.split(' · ') ?? [];
     if (payer && isPayerStated) {
       const named = this.named(payer);

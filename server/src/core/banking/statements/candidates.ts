@@ -20,19 +20,19 @@ export interface Candidate extends Comparable, BatchLink {
   /** The user wants it stored as new, duplicate or not. */
   isForced: boolean;
   /** The stored line that it is. */
-  same?: StoredLine;
+  same: StoredLine | undefined;
   /** The stored line that it cannot be told from. */
-  twin?: StoredLine;
+  twin: StoredLine | undefined;
   /** On a lump sum: the `batchHash` of the stored details that stand for it. */
-  replacedBy?: string | null;
+  replacedBy: string | null;
   /** On a detail: the stored lump sum that it and the other details replace. */
-  replaces?: StoredLine;
+  replaces: StoredLine | undefined;
   /** An earlier import's row that has no line, because its entry was deleted before lines were kept. */
-  orphan?: EarlierRow;
+  orphan: EarlierRow | undefined;
   /** Set on a line that is to be stored, or on a stored one that this import books. */
-  verdict?: Verdict;
+  verdict: Verdict | undefined;
   /** For each share of the verdict, the hand entry that it confirms. */
-  confirms?: (HandEntered | undefined)[];
+  confirms: (HandEntered | undefined)[] | undefined;
 }
 
 export function candidatesOf(
@@ -60,22 +60,41 @@ export function candidatesOf(
       looseFingerprint: hash([date, amount, member?.id ?? payerKey(payer ?? identity), member ? null : bankId]),
     };
     // The hashes are of what the source read, which does not change as members come and go.
-    const hashes = hashesOf(facts, hashOnce);
+    const { payerHash, textHash, idHash } = hashesOf(facts, hashOnce);
     row.payer = facts.isPayerStated ? payer : name;
     // Taking in a row that would be set aside says that it is a payment, or its refund.
     const isTakenIn = row.overrule === 'import' && nature !== 'payment' && nature !== 'refund';
 
+    // Every field is named here. An object that is spread together from this many takes five times the memory.
     return {
-      ...facts,
-      ...hashes,
-      row,
+      date,
+      amount,
+      nature: isTakenIn ? (amount < 0 ? 'refund' : 'payment') : nature,
+      payer: row.payer,
+      isPayerStated: facts.isPayerStated,
+      payerAccount: facts.payerAccount,
+      text: facts.text,
+      reference: facts.reference,
+      bankId,
+      time: facts.time,
+      balance: facts.balance,
+      fee: facts.fee,
       layout,
+      payerHash,
+      textHash,
+      idHash,
       batchHash: batch ? hashOnce(['batch', number, batch.key, batch.total]) : null,
       batchTotal: batch?.total ?? null,
-      batchIdHash: idHashOf(batch?.bankId ?? null, hashOnce),
+      batchIdHash: batch?.bankId === bankId ? idHash : idHashOf(batch?.bankId ?? null, hashOnce),
+      row,
       isForced: row.overrule === 'import' && !isTakenIn,
-      payer: row.payer,
-      nature: isTakenIn ? (amount < 0 ? 'refund' : 'payment') : nature,
+      same: undefined,
+      twin: undefined,
+      replacedBy: null,
+      replaces: undefined,
+      orphan: undefined,
+      verdict: undefined,
+      confirms: undefined,
     };
   });
 }

@@ -26,10 +26,13 @@ export async function compareOnAccount(
   all: readonly Candidate[],
 ): Promise<void> {
   const { from, to } = periodOf(all);
+  // Only a line of the same amount can be a movement's twin, its lump sum or one of its details.
+  const amounts = new Set(all.map(({ amount }) => amount).concat(all.flatMap(({ batchTotal }) => batchTotal ?? [])));
   const inPeriod = ctx.db
     .selectFrom('bankLines')
     .selectAll()
     .where((where) => where.between('date', addDays(from, -SETTLEMENT_DAYS), addDays(to, SETTLEMENT_DAYS)))
+    .where((where) => where.or([isAmong(ctx.db, 'amount', amounts), isAmong(ctx.db, 'batchTotal', amounts)]))
     .orderBy('id');
   const own = await inPeriod.where('accountId', '=', account.id).execute();
   const unnamed = await inPeriod.where('accountId', 'is', null).where('teamId', '=', account.teamId).execute();
@@ -40,6 +43,7 @@ export async function compareOnAccount(
     );
 
   const unclaimed = (lines: readonly StoredLine[]): StoredLine[] => {
+    if (lines.length === 0) return [];
     const claimed = new Set(all.map(({ same, twin, replaces }) => (same ?? twin ?? replaces)?.id));
     return lines.filter(({ id }) => !claimed.has(id));
   };

@@ -1,6 +1,7 @@
 import type { LineReason } from '@ajour/shared-domain/banking';
 import { type EarlierRow, type Remark, type RemarkCode, warnOfSimilar } from '#core/imports';
 import type { Context } from '#platform/calls';
+import { isAmong } from '#platform/database';
 import { type Account, openAccounts } from '../accounts/access';
 import type { Comparable } from '../lines/same-line';
 import { balanceGaps, hasBrokenDay } from '../reconciliation/balances';
@@ -80,6 +81,7 @@ export async function noticesOf(ctx: Context, account: Account, candidates: read
 async function likeOtherAccount(ctx: Context, account: Account, candidates: readonly Candidate[]): Promise<Remark[]> {
   const fresh = candidates.filter(({ same }) => !same);
   const { from, to } = periodOf(fresh);
+  const amounts = new Set(fresh.map(({ amount }) => amount));
   const keyOf = ({
     date,
     amount,
@@ -94,6 +96,7 @@ async function likeOtherAccount(ctx: Context, account: Account, candidates: read
       .select(['date', 'amount', 'payerHash', 'textHash'])
       .where('accountId', '=', other.id)
       .where((where) => where.between('date', from, to))
+      .where(isAmong(ctx.db, 'amount', amounts))
       .execute();
     const theirs = new Set(lines.map(keyOf));
     if (fresh.filter((candidate) => theirs.has(keyOf(candidate))).length > fresh.length / 2)

@@ -67,7 +67,7 @@ export async function storeLines(
         batchHash: candidate.batchHash,
         batchTotal: candidate.batchTotal,
         batchIdHash: candidate.batchIdHash,
-        replacedBy: candidate.replacedBy ?? null,
+        replacedBy: candidate.replacedBy,
       } as const;
     }),
   );

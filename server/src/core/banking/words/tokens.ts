@@ -1,4 +1,5 @@
-import { tokensOf } from './words';
+import { fold } from '@ajour/shared-domain/text';
+import { APOSTROPHES } from './words';
 
 export interface Token {
   /** Folded. A mark that parts two fields is a token too. */
@@ -8,14 +9,17 @@ export interface Token {
   end: number;
 }
 
+const foldWord = (written: string): string =>
+  /^\w+$/.test(written) ? written.toLowerCase() : fold(written.replace(APOSTROPHES, ''));
+
 /** As `tokensOf`, and with each word as it was written, since its capitals tell a name from other words. */
 export function readTokens(text: string): Token[] {
-  return Array.from(text.matchAll(/[\p{L}\d]+(?:['’‘`´ʼ]\p{L}+)*|[:;/|()·&+]/gu), ({ 0: written, index: start }) => ({
-    word: tokensOf(written)[0] ?? written,
-    written,
-    start,
-    end: start + written.length,
-  }));
+  let end = 0;
+  return (text.match(/[\p{L}\d]+(?:['’‘`´ʼ]\p{L}+)*|[:;/|()·&+]/gu) ?? []).map((written) => {
+    const start = text.indexOf(written, end);
+    end = start + written.length;
+    return { word: foldWord(written), written, start, end };
+  });
 }
 
 export const isMark = ({ word }: Token): boolean => !/[\p{L}\d]/u.test(word);

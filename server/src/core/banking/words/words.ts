@@ -1,6 +1,6 @@
 import { fold } from '@ajour/shared-domain/text';
 
-const APOSTROPHES = /['’‘`´ʼ]/g;
+export const APOSTROPHES = /['’‘`´ʼ]/g;
 const PLAIN = /^[ -~]*$/;
 
 /** A text's words and numbers, folded, and the punctuation that parts one field from the next. */

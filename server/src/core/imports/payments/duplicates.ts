@@ -58,7 +58,7 @@ export function markDuplicate(line: Line, twin: Pick<EarlierRow, 'importId' | 'i
   // The old file must not bring the name back.
   if (twin.isErased) line.namesErasedPerson = true;
   // How it would have been read or matched no longer matters.
-  line.notes.length = 0;
+  line.notes = [];
   if (twin.isHidden) line.leaveUnbooked('duplicate', 'alreadyKnown');
   else line.leaveUnbooked('duplicate', 'importedBefore', { importId: twin.importId });
 }

@@ -92,7 +92,7 @@ export async function planPayments(
   // Nothing can be booked to someone outside the club, so a hidden ledger need not be given away to prevent it.
   for (const { line, person, date } of read) {
     if (!isHiddenDuplicate(line) || rules.takes(person, date)) continue;
-    line.notes.length = 0;
+    line.notes = [];
     line.outcome = 'import';
   }
 

@@ -15,6 +15,9 @@ export interface LineRemark extends Remark {
 
 export type ColumnIndexes = Partial<Record<Field, number>>;
 
+/** A list that is pushed to makes room for seventeen, so a line's remarks are replaced instead. */
+const NONE: readonly LineRemark[] = [];
+
 const FULL_WIDTH = /^[！-～]+$/;
 
 /** Fingerprints are made of these as they are written. */
@@ -27,8 +30,8 @@ export class Line {
   outcome: Outcome = 'import';
   /** What the user chose for this line in the preview. */
   overrule: 'import' | 'ignored' | undefined;
-  readonly errors: LineRemark[] = [];
-  readonly notes: LineRemark[] = [];
+  errors: readonly LineRemark[] = NONE;
+  notes: readonly LineRemark[] = NONE;
 
   personId: number | null = null;
   /** The line is about someone who has been erased, so nothing of it may be booked or kept. */
@@ -72,12 +75,12 @@ export class Line {
 
   fail(code: RemarkCode, field?: Field, params?: TextParams): void {
     this.outcome = 'error';
-    this.errors.push({ code, field, params });
+    this.errors = this.errors.concat({ code, field, params });
   }
 
   /** Something that deserves a look, and does not stop the line. */
   note(code: RemarkCode, field?: Field, params?: TextParams): void {
-    this.notes.push({ code, field, params });
+    this.notes = this.notes.concat({ code, field, params });
   }
 
   /** Keeps the line from being booked, and says why. */

@@ -90,7 +90,7 @@ export function splitRows(text: string, { delimiter, header, bodyStart }: Shape)
     fastMode: false,
     step: ({ data: cells, errors }) => {
       if (errors.length > 0) throw new UnreadableFile('openQuote', { line });
-      if (cells.some((cell) => cell.trim() !== '')) rows.push({ line, cells });
+      if (cells.some((cell) => cell.trim() !== '')) rows.push({ line, cells: cells.slice() });
       // A few rows are not data, such as a total.
       if (rows.length > MAX_ROWS + LINES_SEARCHED) throw new UnreadableFile('tooManyRows', { max: MAX_ROWS });
       line += 1;

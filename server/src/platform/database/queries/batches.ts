@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type CompiledQuery, type Insertable, sql } from 'kysely';
+import { CompiledQuery, type Insertable, sql } from 'kysely';
 import type { Db, Tables } from '../tables';
 import { isPostgres } from './dialect';
 
@@ -34,25 +34,42 @@ export function insertAll<Table extends keyof Tables>(
   table: Table,
   rows: Iterable<Insertable<Tables[Table]>>,
 ): Promise<void> {
-  const inserts = rowsOf(runsOf(rows), ({ columns, run }) =>
-    isPostgres(db) ? insertFromJson(db, table, columns, run) : db.insertInto(table).values(run).compile(),
+  const [insert, mostValues] = isPostgres(db) ? [insertFromJson, 20_000] : [insertFromValues, 1500];
+  return executeAll(
+    db,
+    rowsOf(runsOf(rows, mostValues), ({ columns, run }) => insert(db, table, columns, run)),
   );
-  return executeAll(db, inserts);
 }
 
 /** Batches whose rows give the same columns. Among others, a row would get null where it wants the default. */
-function* runsOf<Row extends object>(rows: Iterable<Row>): Iterable<{ columns: string[]; run: Row[] }> {
+function* runsOf<Row extends object>(
+  rows: Iterable<Row>,
+  mostValues: number,
+): Iterable<{ columns: string[]; run: Row[] }> {
   let last: { columns: string[]; run: Row[] } | undefined;
   for (const row of rows) {
     const columns = Object.keys(row).filter((name) => row[name as keyof Row] !== undefined);
     const isAlike = last?.columns.length === columns.length && last.columns.every((name, at) => name === columns[at]);
-    if (last && isAlike && last.run.length < BATCH_SIZE) last.run.push(row);
+    if (last && isAlike && last.run.length * columns.length < mostValues) last.run.push(row);
     else {
       if (last) yield last;
       last = { columns, run: [row] };
     }
   }
   if (last) yield last;
+}
+
+/**
+ * SQLite's statement is short enough to be prepared once and kept. A long one takes megabytes outside the heap,
+ * which are only given back at the next collection of garbage.
+ */
+function insertFromValues(db: Db, table: string, columns: string[], rows: readonly object[]): CompiledQuery {
+  const names = sql.join(columns.map((column) => sql.ref(column)));
+  const start = sql`insert into ${sql.table(table)} (${names}) values `.compile(db).sql;
+  const values: unknown[] = [];
+  for (const row of rows) for (const column of columns) values.push(row[column as keyof object]);
+  const marks = `(${columns.map(() => '?').join()})`;
+  return CompiledQuery.raw(start + rows.map(() => marks).join(), values);
 }
 
 /** PostgreSQL and its driver take one text in half the time of ten thousand parameters. */

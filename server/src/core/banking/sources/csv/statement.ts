@@ -107,7 +107,7 @@ export class BankStatement extends Sheet implements Source {
     const isFaulty = line.errors.length > 0;
     const noMovement = this.unbooked(line) ?? (amount === 0 ? 'zeroAmount' : undefined);
     // A row that will not be booked still shows what can be read of it, and no fault is found with it.
-    if (isLeftOut || noMovement) line.errors.length = 0;
+    if (isLeftOut || noMovement) line.errors = [];
     if (isLeftOut) line.outcome = 'ignored';
     else if (noMovement) line.leaveUnbooked('ignored', noMovement);
     if (noMovement || isFaulty || !amount || !date) return undefined;
