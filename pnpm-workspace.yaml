@@ -6,10 +6,9 @@ packages:
   - tooling
   - e2e
 
-engineStrict: true
 updateNotifier: false
 onlyBuiltDependencies:
-  - better-sqlite3
+  - better-sqlite3@12.11.1
 ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@swc/core"
@@ -45,7 +44,7 @@ catalog:
   "@types/better-sqlite3": 9.6.0
   "@types/mime-types": 3.0.1
   "@types/node": 20.19.43
-  "@types/oidc-provider": 8.8.1
+  "@types/oidc-provider": 9.16.1
   "@types/papaparse": 5.5.3
   "@types/pg": 8.23.1
   "@types/react": 19.3.4
@@ -54,7 +53,9 @@ catalog:
   ag-grid-community: 36.3.0
   ag-grid-react: 36.3.0
   axe-core: 4.13.0
-  better-sqlite3: 12.11.1
+  better-sqlite3: 13.2.0
+  # 13 crashes on Node 20.
+  better-sqlite3-12: npm:better-sqlite3@12.11.1
   chart.js: 4.6.3
   commander: 14.0.3
   dompurify: 3.5.1
@@ -78,7 +79,7 @@ catalog:
   nodemailer: 10.6.7
   oauth2-mock-server: 8.2.3
   oidc-client-ts: 3.5.0
-  oidc-provider: 8.8.1
+  oidc-provider: 9.16.1
   papaparse: 5.7.2
   pg: 8.23.1
   piscina: 5.4.0

@@ -9,7 +9,7 @@ const common = {
   rootDir: here('..'),
   transform: { '\\.[jt]sx?$': [here('node_modules/@swc/jest'), swc] },
   // Tests run as CommonJS, so the packages that are only ES modules are compiled too.
-  transformIgnorePatterns: ['node_modules/(?!\\.pnpm|jose/)'],
+  transformIgnorePatterns: ['node_modules/(?!\\.pnpm|jose/|oidc-provider/)'],
   modulePathIgnorePatterns: ['/dist/', '/template/'],
   testPathIgnorePatterns: ['/node_modules/', '/template/', '/e2e/'],
 };

@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import { openSqlite } from '@ajour/server/platform/database';
 import Fastify from 'fastify';
 import pg from 'pg';
 
@@ -10,7 +10,7 @@ type Select = (query: Query) => Promise<unknown[]> | unknown[];
 const [place = ''] = process.argv.slice(2);
 const database = place.startsWith('postgres')
   ? new pg.Pool({ connectionString: place })
-  : new Sqlite(place, { readonly: true });
+  : openSqlite(place, { readonly: true });
 
 /** `:name` stands for that parameter of the address. */
 function prepare(source: string): Select {

@@ -1,2 +1,2 @@
-/** The libraries that load files of their own, and so stay out of the server's build. */
-export const SERVER_EXTERNALS = ['better-sqlite3', 'piscina'];
+/** The libraries that load files of their own, and so stay out of the server's build. SQLite's driver is chosen at run time. */
+export const SERVER_EXTERNALS = ['piscina'];

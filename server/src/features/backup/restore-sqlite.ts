@@ -1,7 +1,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import Sqlite from 'better-sqlite3';
-import { queriesOn, type StoreLocation, sqliteFileIn, writeDurably } from '#platform/database';
+import type Sqlite from 'better-sqlite3';
+import { openSqlite, queriesOn, type StoreLocation, sqliteFileIn, writeDurably } from '#platform/database';
 import { holdsData } from './catalogue';
 import { damaged } from './format';
 import { type LastIds, readLastIds } from './last-ids';
@@ -14,7 +14,7 @@ const dialect = 'sqlite';
 export async function restoreSqlite(open: () => Readable, location: StoreLocation, replace: boolean): Promise<void> {
   await mkdir(location.data, { recursive: true, mode: 0o700 });
   const file = sqliteFileIn(location.data);
-  const old = new Sqlite(file, { timeout: 0 });
+  const old = openSqlite(file, { timeout: 0 });
   try {
     const { isEmpty, usedIds } = await takeOver(old, location);
     if (!isEmpty && !replace) throw notEmpty(location);
@@ -49,7 +49,7 @@ async function takeOver(
 }
 
 async function build(file: string, open: () => Readable, usedIds: LastIds): Promise<void> {
-  const fresh = new Sqlite(file);
+  const fresh = openSqlite(file);
   // The setting cannot change inside a transaction.
   const goOn = (foreignKeys: 'ON' | 'OFF'): unknown =>
     fresh.exec(`COMMIT; PRAGMA foreign_keys = ${foreignKeys}; BEGIN`);

@@ -21,7 +21,8 @@ export function oidcAdapter(store: Store, model: string): Adapter {
   }
 
   return {
-    async upsert(id, payload, expiresIn) {
+    // Only clients that register themselves are stored without an expiry, and none can.
+    async upsert(id, payload, expiresIn = 0) {
       const values = {
         payload: JSON.stringify(isSecret ? { ...payload, jti: undefined } : payload),
         grantId: model === 'Interaction' ? null : (payload.grantId ?? null),

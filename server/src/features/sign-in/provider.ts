@@ -70,9 +70,10 @@ export async function createProvider({ store, settings }: Services, origins: rea
 
     features: {
       devInteractions: { enabled: false },
+      dPoP: { enabled: false },
       pushedAuthorizationRequests: { enabled: false },
       userinfo: { enabled: false },
-      revocation: { enabled: true },
+      revocation: { enabled: true, allowedPolicy: (_ctx, client, token) => token.clientId === client.clientId },
       resourceIndicators: {
         defaultResource: () => API_AUDIENCE,
         useGrantedResource: () => true,

@@ -13,6 +13,7 @@ export { isAmong } from './queries/dialect';
 export { matchesSearch, type Sorting, sortedPage } from './queries/paging';
 export { type SchemaColumn, schemaColumns } from './schema-columns';
 export { keepSpareRoom } from './spare-room';
+export { openSqlite } from './sqlite/open-sqlite';
 export { queriesOn } from './sqlite/sqlite-snapshot';
 export type { Dialect, Store, WriteOptions } from './store';
 export { readSetting, settingMadeOnce } from './stored-settings';

@@ -1,6 +1,7 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import type { Db, Tables } from '../tables';
+import { openSqlite } from './open-sqlite';
 
 export function queriesOn(database: Sqlite.Database): Db {
   return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
@@ -8,7 +9,7 @@ export function queriesOn(database: Sqlite.Database): Db {
 
 /** On a connection of its own, since other reads must go on seeing new writes. */
 export async function readSnapshot<Result>(file: string, work: (db: Db) => Promise<Result>): Promise<Result> {
-  const database = new Sqlite(file, { readonly: true });
+  const database = openSqlite(file, { readonly: true });
   try {
     database.exec('BEGIN');
     return await work(queriesOn(database));

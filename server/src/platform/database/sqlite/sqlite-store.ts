@@ -1,11 +1,11 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { sqliteFileIn } from '../location';
 import { freeSpareRoom } from '../spare-room';
 import type { Store } from '../store';
 import type { Tables } from '../tables';
+import { openSqlite } from './open-sqlite';
 import { withQueryCache } from './query-cache';
 import { readSnapshot } from './sqlite-snapshot';
 
@@ -20,7 +20,7 @@ export async function openSqliteStore(folder: string): Promise<Store> {
   const file = sqliteFileIn(folder);
 
   // The driver's own waiting would block the event loop, so `whenFree` waits instead.
-  const writing = new Sqlite(file, { timeout: 0 });
+  const writing = openSqlite(file, { timeout: 0 });
   await whenFree(() => {
     writing.pragma('journal_mode = WAL');
     // The driver's default for WAL does not sync a commit to disk.
@@ -28,7 +28,7 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     writing.pragma('foreign_keys = ON');
     writing.pragma('secure_delete = ON');
   });
-  const reading = new Sqlite(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+  const reading = openSqlite(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
   // Each thread has a connection, and the system caches the file for all of them.
   reading.pragma('cache_size = -4000');
 
@@ -56,7 +56,7 @@ export async function openSqliteStore(folder: string): Promise<Store> {
         if (statSync(file).size < LARGEST_REWRITE_BYTES) await whenFree(() => writing.exec('VACUUM'));
         await whenFree(() => {
           const isBusy = writing.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
-          if (isBusy) throw new Sqlite.SqliteError('A reader holds the log', 'SQLITE_BUSY');
+          if (isBusy) throw Object.assign(new Error('A reader holds the log'), { code: 'SQLITE_BUSY' });
         });
       }),
     snapshot: (work) => readSnapshot(file, work),
