@@ -38,11 +38,12 @@ export { describePerson, findPeople } from './people/directory';
 export { inBooksOf, personInBooks } from './people/former-members';
 export { assertSeesLedgersOf, familyOf } from './people/guards';
 export { hasManyPeople } from './people/has-many-people';
+export { peopleIn } from './people/in-team';
 export { type PersonChange, storeLinks } from './people/links';
 export { addMember, changeMember } from './people/members';
 export { ownFamily } from './people/own-family';
 export { people, searchColumns } from './people/person-records';
-export { assertNotErased, inReach, type Member, memberInReach, personInReach } from './people/reach';
+export { assertNotErased, inReach, isReached, type Member, memberInReach, personInReach } from './people/reach';
 export {
   type Details,
   detailProblems,

@@ -1,7 +1,7 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import type * as calls from '@ajour/shared-domain/self-service';
 import type * as z from 'zod';
-import { ownFamily } from '#core/directory';
+import { ownFamily, peopleIn } from '#core/directory';
 import { ledgerNamed } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import { notFound } from '#platform/refusals';
@@ -12,12 +12,9 @@ type ChildTarget = Checked<typeof calls.declineChildTarget>;
 
 export async function ownChildren(ctx: Context): Promise<z.output<typeof calls.listChildren.output>> {
   const team = await ownTeam(ctx);
-  const rows = await ctx.db
-    .selectFrom('people')
+  const rows = await peopleIn(ctx.db, team.id, await ownFamily(ctx))
     .select('id')
-    .where('id', 'in', await ownFamily(ctx))
     .where('id', '!=', ctx.actor.personId)
-    .where('teamId', '=', team.id)
     .orderBy('sortKey')
     .execute();
 

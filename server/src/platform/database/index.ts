@@ -9,7 +9,7 @@ export { outageOf, unlessDiskFull } from './outage';
 export { isServed, markAsServed } from './postgres/serving-mark';
 export { batches, executeAll, insertAll, rowsOf } from './queries/batches';
 export { COUNT, counted, sumOf } from './queries/counting';
-export { isAmong } from './queries/dialect';
+export { isAmong, withoutIndex } from './queries/dialect';
 export { matchesSearch, type Sorting, sortedPage } from './queries/paging';
 export { type SchemaColumn, schemaColumns } from './schema-columns';
 export { keepSpareRoom } from './spare-room';

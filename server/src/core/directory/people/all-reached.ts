@@ -1,7 +1,7 @@
 import type { Context } from '#platform/calls';
 import { isAmong } from '#platform/database';
 import { notFound } from '#platform/refusals';
-import { inReach } from './reach';
+import { isReached } from './reach';
 
 export async function assertAllReached(ctx: Context, teamId: number, ids: readonly number[]): Promise<void> {
   if ((await reachedAmong(ctx, teamId, ids)).size < new Set(ids).size) throw notFound('personIds');
@@ -17,7 +17,7 @@ export async function reachedAmong(
     .selectFrom('people')
     .select(['id', 'cellPhone'])
     .where(isAmong(ctx.db, 'id', ids))
-    .where(inReach(ctx, [teamId]))
+    .where(isReached(ctx, [teamId]))
     .execute();
   return new Map(rows.map(({ id, cellPhone }) => [id, cellPhone]));
 }

@@ -4,6 +4,7 @@ import type { Context } from '#platform/calls';
 import type { Db, Row, Tables } from '#platform/database';
 import { forbidden } from '#platform/refusals';
 import { registryOf } from '../personal-data/registry';
+import { peopleIn } from './in-team';
 
 /** The tables of people's money, each with the permission that shows it. Their columns are alike as far as used here. */
 function moneyTables(ctx: Context): { table: 'contributions'; permission: Permission }[] {
@@ -18,11 +19,7 @@ export async function peopleWithHiddenMoney(
   teamId: number | null,
   among?: readonly number[],
 ): Promise<Set<number>> {
-  const asked = ctx.db
-    .selectFrom('people')
-    .select('id')
-    .where('teamId', '=', teamId)
-    .$if(among !== undefined, (query) => query.where('id', 'in', [0, ...(among ?? [])]));
+  const asked = peopleIn(ctx.db, teamId, among).select('id');
   const hidden = await hiddenInOtherTeams(ctx, asked);
   const tables = moneyTables(ctx).flatMap(({ table, permission }) => (ctx.can(permission, teamId) ? [] : table));
   if (tables.length === 0) return new Set(hidden);

@@ -2,7 +2,7 @@ import type { PersonPage } from '@ajour/shared-domain/people';
 import type { Context } from '#platform/calls';
 import { findLoginOf } from '../logins/logins';
 import { describePerson } from './directory';
-import { inReach, personInReach } from './reach';
+import { isReached, personInReach } from './reach';
 
 export async function personPage(ctx: Context, { personId }: { personId: number }): Promise<PersonPage> {
   const { db } = ctx;
@@ -26,7 +26,7 @@ export async function personPage(ctx: Context, { personId }: { personId: number 
       .selectFrom('people')
       .select(['id as personId', 'displayName'])
       .where('id', 'in', db.selectFrom('guardians').select('childId').where('guardianId', '=', personId))
-      .where(inReach(ctx, [row.teamId ?? 0]))
+      .where(isReached(ctx, [row.teamId ?? 0]))
       .orderBy('sortKey')
       .execute(),
     clubHistory: await db

@@ -1,6 +1,6 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Context } from '#platform/calls';
-import type { Row, Tables } from '#platform/database';
+import { type Row, type Tables, withoutIndex } from '#platform/database';
 import { conflict, notFound } from '#platform/refusals';
 import { people } from './person-records';
 
@@ -34,6 +34,11 @@ export function inReach(
       ...(clubsOnly.length > 0 ? [where('people.teamId', 'in', clubsOnly).and(isOfClub)] : []),
     ]);
   };
+}
+
+/** As `inReach`, for a query that another condition has narrowed already. */
+export function isReached(ctx: Context, teamIds: readonly number[]): ReturnType<typeof inReach> {
+  return (where) => withoutIndex(inReach(ctx, teamIds)(where));
 }
 
 export async function personInReach(ctx: Context, id: number, field?: string): Promise<Row<'people'>> {

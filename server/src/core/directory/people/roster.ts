@@ -4,7 +4,8 @@ import { PERSONAL_DETAILS } from '@ajour/shared-domain/people';
 import type { Context, Team } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { peopleWithHiddenMoney } from './guards';
-import { inReach } from './reach';
+import { peopleIn } from './in-team';
+import { isReached } from './reach';
 
 export const DETAILS = [...PERSONAL_DETAILS, 'clubId', 'spouseId'] as const;
 
@@ -42,10 +43,7 @@ export interface Roster {
 
 /** The whole team, or only those in `among`. */
 export async function loadRoster(ctx: Context, team: Team, among?: readonly number[]): Promise<Roster> {
-  const inTeam = ctx.db
-    .selectFrom('people')
-    .where('people.teamId', '=', team.id)
-    .$if(among !== undefined, (query) => query.where('people.id', 'in', [0, ...(among ?? [])]));
+  const inTeam = peopleIn(ctx.db, team.id, among);
   const idsOf = (rows: { id: number }[]): Set<number> => new Set(rows.map(({ id }) => id));
 
   const rows = await inTeam.select(['id', ...DETAILS]).execute();
@@ -62,7 +60,7 @@ export async function loadRoster(ctx: Context, team: Team, among?: readonly numb
     reachable: idsOf(
       await inTeam
         .select('id')
-        .where(inReach(ctx, [team.id]))
+        .where(isReached(ctx, [team.id]))
         .where('erasedAt', 'is', null)
         .execute(),
     ),

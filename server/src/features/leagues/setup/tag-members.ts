@@ -1,7 +1,7 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import { ageOn } from '@ajour/shared-domain/dates';
 import type { saveLeagueTagMembers, TaggedMember, TagLink } from '@ajour/shared-domain/leagues';
-import { inReach } from '#core/directory';
+import { isReached } from '#core/directory';
 import type { Context } from '#platform/calls';
 import type { Db, Row } from '#platform/database';
 import { groupBy } from '#platform/lists';
@@ -76,7 +76,7 @@ async function addTagLinks(ctx: Context, tag: Row<'leagueTeamTags'>, personIds: 
     .selectFrom('people')
     .select('id')
     .where('id', 'in', personIds)
-    .where(inReach(ctx, tag.teamId === null ? await ctx.callableTeamIds() : [tag.teamId]))
+    .where(isReached(ctx, tag.teamId === null ? await ctx.callableTeamIds() : [tag.teamId]))
     .execute();
   const allowed = new Set(reached.map(({ id }) => id));
   const stray = personIds.find((id) => !allowed.has(id));
