@@ -11,6 +11,7 @@ import { demoLoginName, findLoginNamed, issueApiToken } from '#core/directory';
 import { Context } from '#platform/calls';
 import { tableNames } from '#platform/database';
 import { exampleInput } from '../testing/example-input';
+import { rollBackFirstTries } from '../testing/roll-back-first-tries';
 import { startTestServer } from '../testing/test-server';
 import { copyOfTemplate } from '../testing/test-stores';
 import { seedDemo } from './demo/seed';
@@ -146,6 +147,22 @@ test("another team's administrator gets nothing of this team, by id or by header
   }
   expect(wrong).toEqual([]);
   expect(await firstTeamsRows(server)).toEqual(before);
+});
+
+test('every write that is rolled back once and run again answers as if it had run once', async () => {
+  const writes = GUARDED.filter(({ method, reply }) => method !== 'GET' && reply !== 'file');
+  async function answers(isRolledBack: boolean) {
+    const { server, world } = await demo();
+    const api = (await server.as(world.personas.administrator)).inTeam(1);
+    if (isRolledBack) rollBackFirstTries(server.services.store);
+    const given: string[] = [];
+    for (const call of writes.filter((write) => write !== revokeRole)) {
+      const { statusCode, errors, warnings } = await api.reply(call, exampleInput(call));
+      given.push(`${callName(call)} ${JSON.stringify([statusCode, errors, warnings])}`);
+    }
+    return { given, rows: (await firstTeamsRows(server)).length };
+  }
+  expect(await answers(true)).toEqual(await answers(false));
 });
 
 test("no read gives someone's amounts to a role that may not see their ledger", async () => {
