@@ -1,8 +1,15 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, type Problem, pageOf, paging } from '../api';
-import { isAnnounced, shownDeclaration, shownVersions, TARGET_STATUS } from '../ledger';
+import {
+  isAnnounced,
+  isWithinLongestSeason,
+  LONGEST_YEARS,
+  shownDeclaration,
+  shownVersions,
+  TARGET_STATUS,
+} from '../ledger';
 import { churchLedger } from './church-ledger';
-import { type DateRange, startsFirst } from './date-range';
+import { type DateRange, rangePeriod, startsFirst } from './date-range';
 import { summedPage } from './summed-page';
 
 export const memberTarget = z.object({
@@ -36,6 +43,8 @@ export const memberTarget = z.object({
 export type MemberTarget = z.input<typeof memberTarget>;
 
 export function targetDateProblems(range: DateRange): Problem[] {
+  if (!isWithinLongestSeason(rangePeriod(range)))
+    return [{ code: 'targetTooLong', field: 'endDateTimeLocal', params: { years: LONGEST_YEARS } }];
   if (startsFirst(range)) return [];
   return [
     { code: 'startAfterEnd', field: 'startDateTimeLocal' },

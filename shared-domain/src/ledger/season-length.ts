@@ -1,7 +1,7 @@
 import { because } from '../api';
 import type { Period } from '../dates';
 
-const LONGEST_YEARS = 10;
+export const LONGEST_YEARS = 10;
 
 /** Everything about a season is worked out month by month, so a mistyped year would slow every page that shows it. */
 export function isWithinLongestSeason({ from, to }: Period): boolean {

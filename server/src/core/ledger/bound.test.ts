@@ -1,4 +1,10 @@
-import { createContribution, updateContribution } from '@ajour/shared-domain/church';
+import {
+  createContribution,
+  createMemberTarget,
+  memberTargetsImport,
+  updateContribution,
+  updateMemberTarget,
+} from '@ajour/shared-domain/church';
 import {
   addClubTransaction,
   createClubProposal,
@@ -51,4 +57,26 @@ test("a club's proposals in a season have the same bound", async () => {
     await admin.refusal(proposeToMany, { ...terms, basis: 'amount' }),
     await admin.refusal(updateClubProposal, { id, totalProposedAmount: 11 }),
   ]).toEqual(Array(4).fill('409 ledgerTooLarge'));
+});
+
+test("a team's member targets have the same bound", async () => {
+  const { admin, target, propose } = await sampleChurch();
+  const file = (years: number[]) =>
+    [
+      'externalId,targetType,startDate,endDate,amount',
+      ...years.flatMap((year) =>
+        [1002, 1003].map((number) => `${number},General fund,${year}-01-01,${year}-12-31,${MAX_AMOUNT}`),
+      ),
+    ].join('\n');
+  await importFile(admin, memberTargetsImport, file(Array.from({ length: 500 }, (_, index) => 2000 + index)));
+
+  const { id } = await propose({ proposedTargetAmount: 10 });
+  const { importId } = await verifyFile(admin, memberTargetsImport, file([1999]));
+  const later = { startDateTimeLocal: '2026-01-01', endDateTimeLocal: '2026-12-31', proposedTargetAmount: 1 };
+  expect([
+    await admin.refusal(memberTargetsImport.complete, { importId }),
+    await admin.refusal(createMemberTarget, target(later)),
+    await admin.refusal(updateMemberTarget, { id, proposedTargetAmount: 11 }),
+  ]).toEqual(Array(3).fill('409 ledgerTooLarge'));
+  expect(await admin.refusal(updateMemberTarget, { id, proposedTargetAmount: 9 })).toBe('200');
 });

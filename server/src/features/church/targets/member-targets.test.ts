@@ -6,10 +6,12 @@ import {
   getGivingByMonth,
   getTotalTargets,
   listMemberTargets,
+  memberTargetsImport,
   updateMemberTarget,
 } from '@ajour/shared-domain/church';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { sampleChurch, YEAR_2025 } from '../../../testing/sample-church';
+import { verifyFile } from '../../../testing/sample-club';
 
 test('targets of 6,000 for 2025 and 9,000 from 2026 total 6,000 for 2025', async () => {
   const { admin, teamId, acceptedTarget } = await sampleChurch();
@@ -126,4 +128,16 @@ test('a member can accept a target until its last day, and only an administrator
   expect(await dina.refusal(acceptMemberTargets, { ids: [ended.id] })).toBe('409 targetEnded');
   expect(await dina.refusal(acceptMemberTargets, { ids: [ending.id] })).toBe('200');
   expect(await admin.refusal(acceptMemberTargets, { ids: [ended.id], note: 'Signed form' })).toBe('200');
+});
+
+test('a target lasts at most ten years, whether it is added, edited or imported', async () => {
+  const { admin, target, propose } = await sampleChurch();
+  expect(await admin.refusal(createMemberTarget, target({ endDateTimeLocal: '2035-01-01' }))).toBe('400 targetTooLong');
+  const { id } = await propose({ endDateTimeLocal: '2034-12-31' });
+  expect(await admin.refusal(updateMemberTarget, { id, startDateTimeLocal: '2024-12-31' })).toBe('400 targetTooLong');
+
+  const file = 'externalId,targetType,startDate,endDate,amount\n1002,General fund,2025-01-01,2052-12-31,100';
+  expect((await verifyFile(admin, memberTargetsImport, file)).importValidationErrors).toMatchObject([
+    { code: 'targetTooLong', message: expect.stringContaining('at most 10 years') },
+  ]);
 });

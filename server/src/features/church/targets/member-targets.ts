@@ -14,6 +14,7 @@ import type { Row } from '#platform/database';
 import { conflict, invalid, refuseAny } from '#platform/refusals';
 import { createdBy } from '../created';
 import { dateColumns, dateRange } from '../date-columns';
+import { assertTargetsWithinBound } from './target-bound';
 import { describeTarget, describeTargets, type Target } from './target-list';
 import { targetTypes } from './target-types';
 
@@ -53,6 +54,7 @@ export async function createTarget(ctx: Context, input: Checked<typeof createMem
   await assertRoomFor(ctx, place);
   const terms = { proposedAmount: input.proposedTargetAmount, description: input.description || null };
   const row = await memberTargets.insert(ctx, { ...place, ...terms, ...createdBy(ctx), status: TARGET_STATUS.Pending });
+  await assertTargetsWithinBound(ctx.db, teamId);
   if (input.isAnnounced) await announceProposals(ctx, teamId, 'church.manage', [row]);
   return describeTarget(ctx, row);
 }
@@ -71,7 +73,9 @@ export async function updateTarget(ctx: Context, input: Checked<typeof updateMem
   };
   await assertRoomFor(ctx, place, before);
   const changes = { ...place, proposedAmount, description: description || null, version };
-  return describeTarget(ctx, await memberTargets.update(ctx, before, changes));
+  const row = await memberTargets.update(ctx, before, changes);
+  if (row.proposedAmount > before.proposedAmount) await assertTargetsWithinBound(ctx.db, row.teamId);
+  return describeTarget(ctx, row);
 }
 
 export async function deleteTargets(ctx: Context, { ids }: { ids: number[] }): Promise<void> {

@@ -1,6 +1,6 @@
 import { memberTargetsImport, rangePeriod } from '@ajour/shared-domain/church';
 import { contains, presetPeriod } from '@ajour/shared-domain/dates';
-import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { isWithinLongestSeason, LONGEST_YEARS, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { nameKey } from '@ajour/shared-domain/text';
 import {
   exampleMembers,
@@ -16,6 +16,7 @@ import {
 import { insertAll, type Row } from '#platform/database';
 import { createdBy } from '../created';
 import { listSeasons } from '../local-seasons';
+import { assertTargetsWithinBound } from './target-bound';
 import { listTypes } from './target-types';
 
 type Stored = Row<'memberTargets'>;
@@ -41,6 +42,8 @@ function readTarget(
   if (!type) line.fail(choices ? 'unknownTargetType' : 'noChurchTargetTypes', 'targetType', { choices });
   const [startDate, endDate] = [sheet.date(line, 'startDate'), sheet.date(line, 'endDate')];
   if (startDate && endDate && endDate < startDate) line.fail('endBeforeStart', 'endDate');
+  if (startDate && endDate && !isWithinLongestSeason({ from: startDate, to: endDate }))
+    line.fail('targetTooLong', 'endDate', { years: LONGEST_YEARS });
   const description = line.limitedText('description');
   line.description = [type?.name, endDate && `${startDate ?? ''} – ${endDate}`, description]
     .filter(Boolean)
@@ -104,12 +107,14 @@ export const targetsImporter: Importer & Undoable = {
 
     const common = { ...createdBy(ctx), teamId, status: TARGET_STATUS.Pending };
     return {
-      book: (importId) =>
-        insertAll(
+      async book(importId) {
+        await insertAll(
           ctx.db,
           'memberTargets',
           proposed.map(({ line, ...target }) => ({ ...target, ...common, importId, importLine: line.number })),
-        ),
+        );
+        await assertTargetsWithinBound(ctx.db, teamId);
+      },
     };
   },
 };
