@@ -1,6 +1,7 @@
 import {
   type Call,
   type CallApi,
+  type CallFailure,
   type InputOf,
   isCallFailure,
   isUnanswered,
@@ -64,7 +65,7 @@ interface ActionOptions<C extends Call> {
 
 /**
  * Writes with a call, and then reloads what is on the screen. Until it succeeds it sends one
- * idempotency key, so that a retry after a lost reply saves once.
+ * idempotency key, so that a retry after a lost reply saves once. For a retry that was edited, see `savingOnce`.
  */
 export function useAction<C extends Call>(
   call: C,
@@ -92,9 +93,30 @@ export function useAction<C extends Call>(
       unanswered.current = undefined;
     }
     return send(input).catch((error: unknown) => {
-      if (isUnanswered(error)) unanswered.current = { input };
-      throw error;
+      if (!isUnanswered(error)) throw error;
+      unanswered.current = { input };
+      // Only a POST can add a record.
+      throw amend || call.method !== 'POST'
+        ? error
+        : Object.assign(error as CallFailure, { takeBack: takingBack(input) });
     });
+  }
+
+  function takingBack(input: InputOf<C>): () => Promise<boolean> {
+    const options = { teamId: profile?.teamId, idempotencyKey: key.current, isTakenBack: true };
+    return async () => {
+      const wasSaved = await client.send(call, input, options).then(
+        () => true,
+        (error: unknown) => {
+          if (!isRefusalOfInput(error)) throw error;
+          return false;
+        },
+      );
+      // The server now refuses this input with this key.
+      if (!wasSaved) key.current = undefined;
+      void queries.invalidateQueries();
+      return wasSaved;
+    };
   }
 
   return async (input) => {

@@ -18,7 +18,9 @@ export interface TokenSource {
 
 interface SendOptions {
   teamId?: number | null | undefined;
-  idempotencyKey?: string;
+  idempotencyKey?: string | undefined;
+  /** Asks for the reply to an earlier request with this key and input, which must not run if it has not yet. */
+  isTakenBack?: boolean | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -50,7 +52,7 @@ export function createClient({ apis, tokens, onWarning }: ClientOptions): Client
   async function send(
     call: Call,
     input: InputOf<Call>,
-    { teamId, idempotencyKey, signal }: SendOptions = {},
+    { teamId, idempotencyKey, isTakenBack, signal }: SendOptions = {},
   ): Promise<unknown> {
     const { path, body } = requestOf(call, input);
     const { method } = call;
@@ -67,6 +69,7 @@ export function createClient({ apis, tokens, onWarning }: ClientOptions): Client
     if (body) headers['content-type'] = 'application/json';
     if (teamId) headers.teamid = String(teamId);
     if (idempotencyKey) headers['idempotency-key'] = idempotencyKey;
+    if (isTakenBack) headers['idempotency-take-back'] = 'true';
     const response = await (call.access === 'public' ? fetch : fetchSignedIn)(apis[call.api] + path, {
       method,
       headers,

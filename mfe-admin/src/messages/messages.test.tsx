@@ -61,21 +61,41 @@ test("the demo's history has every status, and leads to a failure's cause", asyn
   expect(await screen.findByText(/^Mail: The address was refused/)).toBeVisible();
 });
 
+async function previewAndSend(user: Awaited<ReturnType<typeof renderRemote>>['user']) {
+  await user.click(screen.getByText('Preview'));
+  await within(await screen.findByRole('dialog')).findByText('Hello');
+  await user.click(screen.getByText('Send'));
+}
+
+test.each([
+  ['reply', /^Your first try did go through/, 'Edit'],
+  ['request', 'All messages', 'Edited'],
+] as const)('a message that is edited after a lost %s is sent once', async (lost, outcome, sent) => {
+  const { user, api } = await renderRemote(remote, description, { as: 'clubAdmin', path });
+  await user.selectOptions(await screen.findByLabelText('To'), 'Those who are behind');
+  await user.type(screen.getByLabelText('Topic'), 'Edit');
+  await user.type(screen.getByLabelText('Message'), 'Hello');
+  breakNextWrite(lost);
+  await previewAndSend(user);
+  await screen.findByText(/^No reply came last time/);
+  await user.click(screen.getByText('Keep writing'));
+  await user.type(screen.getByLabelText('Topic'), 'ed');
+  await previewAndSend(user);
+
+  expect(await screen.findByText(outcome)).toBeVisible();
+  expect((await api(listMessages, { search: 'Edit' })).rows.map(({ topic }) => topic)).toEqual([sent]);
+});
+
 test('a message whose reply was lost is sent once, also after going back and previewing again', async () => {
   const { user, api } = await renderRemote(remote, description, { as: 'clubAdmin', path });
   await user.selectOptions(await screen.findByLabelText('To'), 'Those who are behind');
   await user.type(screen.getByLabelText('Topic'), 'Once');
   await user.type(screen.getByLabelText('Message'), 'Hello');
-  const previewAndSend = async () => {
-    await user.click(screen.getByText('Preview'));
-    await within(await screen.findByRole('dialog')).findByText('Hello');
-    await user.click(screen.getByText('Send'));
-  };
   breakNextWrite('reply');
-  await previewAndSend();
+  await previewAndSend(user);
   expect(await screen.findByText(/^No reply came last time/)).toBeVisible();
   await user.click(screen.getByText('Keep writing'));
-  await previewAndSend();
+  await previewAndSend(user);
 
   await screen.findByText('All messages');
   expect((await api(listMessages, {})).rows.filter(({ topic }) => topic === 'Once')).toHaveLength(1);

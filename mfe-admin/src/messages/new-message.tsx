@@ -1,5 +1,5 @@
 import { useAction, useCall, useCan } from '@ajour/shared-auth';
-import { isUnanswered } from '@ajour/shared-domain/api';
+import { isUnanswered, savingOnce } from '@ajour/shared-domain/api';
 import { LEDGER_NAMES, LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import { listAudiences, type MessageDraft, messageDraft, sendMessage } from '@ajour/shared-domain/messages';
 import { Card, LinkButton, Loaded, Page, useDialog } from '@ajour/shared-ui';
@@ -24,14 +24,15 @@ export function NewMessage(): ReactNode {
   const [mayBeSent, setMayBeSent] = useState(false);
   // The idempotency key belongs to the page, so that it outlives a preview that is closed and opened again.
   const post = useAction(sendMessage);
+  const [sendOnce] = useState(savingOnce);
   const ledgers = LEDGER_NAMES.filter((ledger) => can(LEDGER_PERMISSION[ledger]));
   if (sentId) return <Navigate to={messagePath(sentId)} replace />;
 
   async function send(draft: MessageDraft): Promise<void> {
     try {
-      setSentId((await post(draft)).id);
+      setSentId((await sendOnce(draft, () => post(draft))).id);
     } catch (error) {
-      if (isUnanswered(error)) setMayBeSent(true);
+      setMayBeSent(isUnanswered(error));
       throw error;
     }
   }

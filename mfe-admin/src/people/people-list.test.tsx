@@ -1,5 +1,5 @@
 import { listTeamMembers } from '@ajour/shared-domain/people';
-import { renderRemote } from '@ajour/shared-host/testing';
+import { breakNextWrite, renderRemote } from '@ajour/shared-host/testing';
 import { screen } from '@testing-library/react';
 import description from '../../remote.json';
 import { remote } from '../remote';
@@ -47,4 +47,24 @@ test('a bad file is explained, and a good one is previewed and imported', async 
   expect(await screen.findByText('These columns are ignored: shoe size.')).toBeVisible();
   await user.click(screen.getByText('Complete'));
   expect(await screen.findByText('1 item imported')).toBeVisible();
+});
+
+test.each([
+  ['reply', /^Your first try did go through/, 'Ola Nyk'],
+  ['request', 'Ola Nykvist is saved.', 'Ola Nykvist'],
+] as const)('a new person who is edited after a lost %s is stored once', async (lost, outcome, stored) => {
+  const { user, api } = await renderRemote(remote, description, { as: 'teamAdmin', path: '/administration/people' });
+  await user.click(await screen.findByText('Add person'));
+  await user.type(await screen.findByLabelText('First name'), 'Ola');
+  breakNextWrite(lost);
+  await user.type(screen.getByLabelText('Last name'), 'Nyk{Enter}');
+  await screen.findByRole('alert');
+  // The question about the first try goes unanswered too, which must not settle it.
+  breakNextWrite('reply');
+  await user.type(screen.getByLabelText('Last name'), 'vi{Enter}');
+  await screen.findByRole('alert');
+  await user.type(screen.getByLabelText('Last name'), 'st{Enter}');
+
+  expect(await screen.findByText(outcome)).toBeVisible();
+  expect((await api(listTeamMembers, { search: 'Nyk' })).rows).toMatchObject([{ displayName: stored }]);
 });

@@ -76,6 +76,21 @@ test('an idempotency key saves once, also when the repeats come together', async
   expect(await count()).toBe(3);
 });
 
+test('a request that is taken back gets its reply if it has run, and otherwise never runs', async () => {
+  const { admin, payment, count } = await withPayment();
+  const send = (key: string, extra = {}) =>
+    admin.reply(addClubTransaction, payment, { 'idempotency-key': key, ...extra });
+  const takeBack = (key: string) => send(key, { 'idempotency-take-back': 'true' });
+  const first = await send('answered');
+  expect(await takeBack('answered')).toEqual(first);
+
+  const refused = { statusCode: 409, errors: [{ code: 'takenBack' }] };
+  expect([await takeBack('late'), await send('late'), await count()]).toMatchObject([refused, refused, 1]);
+
+  const [sent, asked] = await Promise.all([send('together'), takeBack('together')]);
+  expect([asked, await count()]).toEqual([sent, sent.statusCode === 200 ? 2 : 1]);
+});
+
 test('of two edits of one version, one is refused, and the audit log has the other', async () => {
   const { server, admin, payment, teamId } = await withPayment();
   const { id, version } = await admin(addClubTransaction, payment);

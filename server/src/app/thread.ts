@@ -15,7 +15,7 @@ async function open({ location, ...setup }: ThreadSetup): Promise<Services> {
 }
 
 /** @public Piscina calls this, by the path of the bundle. */
-export default async function answerJob({ caller, now, input, idempotencyKey, ...job }: Job): Promise<Outcome> {
+export default async function answerJob({ caller, now, input, idempotency, ...job }: Job): Promise<Outcome> {
   try {
     opened ??= await open(workerData as ThreadSetup);
     const route = ROUTES.find(({ call }) => callName(call) === job.callName);
@@ -23,7 +23,7 @@ export default async function answerJob({ caller, now, input, idempotencyKey, ..
     // The time is the server's, which a demo may have set.
     const ctx = new Context({ ...opened, clock: { ...opened.clock, now: () => now } }, caller);
     if (route.call.reply === 'file') return { answer: (await run(route, ctx, input)) as Download };
-    return { answer: JSON.stringify(await answer(route, ctx, input, idempotencyKey)) };
+    return { answer: JSON.stringify(await answer(route, ctx, input, idempotency)) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: { status: error.status, problems: error.problems } };
     const { message, stack, code } = error as NodeJS.ErrnoException;

@@ -4,3 +4,4 @@ export * as field from './fields';
 export * from './paging';
 export * from './problem';
 export * from './request';
+export * from './saving-once';

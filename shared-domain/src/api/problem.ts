@@ -29,6 +29,8 @@ export interface CallFailure extends Error {
   /** The server's English, for a code that has no translation here. */
   messages: string[];
   request: { method: string; url: string; detail: string };
+  /** For an unanswered write that may have added something. Resolves to whether it did. If not, it never will. */
+  takeBack?(): Promise<boolean>;
 }
 
 export function isCallFailure(error: unknown): error is CallFailure {

@@ -1,4 +1,4 @@
-import { checkInput, isCallFailure, isUnanswered, type Problem } from '@ajour/shared-domain/api';
+import { checkInput, isCallFailure, isUnanswered, type Problem, savingOnce } from '@ajour/shared-domain/api';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { type DefaultValues, type FieldValues, FormProvider, useForm, useWatch } from 'react-hook-form';
 import type * as z from 'zod';
@@ -40,6 +40,7 @@ export function Form<Schema extends z.ZodType<unknown, FieldValues>>(props: Form
   const values = useWatch({ control: form.control }) as z.input<Schema>;
   const { isDirty, isSubmitting, submitCount } = form.formState;
   const [shownFields] = useState(() => new Set<string>());
+  const [saveOnce] = useState(savingOnce);
   const [failure, setFailure] = useState<{ error: unknown; input: string }>();
   useEffect(() => onDirtyChange?.(isDirty), [isDirty, onDirtyChange]);
 
@@ -54,7 +55,7 @@ export function Form<Schema extends z.ZodType<unknown, FieldValues>>(props: Form
   async function save(): Promise<void> {
     try {
       if (ownProblems.length === 0) {
-        await onSubmit(values);
+        await saveOnce(values, () => onSubmit(values));
         form.reset(values);
         setFailure(undefined);
         return;

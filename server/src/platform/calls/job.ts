@@ -1,4 +1,5 @@
 import type { Caller } from './context';
+import type { Idempotency } from './idempotency';
 
 /** A call whose caller and input have been checked, on its way to a thread. */
 export interface Job {
@@ -6,5 +7,5 @@ export interface Job {
   caller: Caller;
   now: Date;
   input: unknown;
-  idempotencyKey: unknown;
+  idempotency: Idempotency | undefined;
 }

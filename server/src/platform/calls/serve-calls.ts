@@ -5,6 +5,7 @@ import { forbidden, invalid } from '#platform/refusals';
 import { type Actor, NOBODY, satisfies } from './actor';
 import { answer, run } from './answer';
 import { Context } from './context';
+import { idempotencyOf } from './idempotency';
 import { readInput } from './read-input';
 import type { Route } from './route';
 import type { Services } from './services';
@@ -45,13 +46,13 @@ export function serveCalls(
         });
         const input = readInput(call, request);
         const isFile = call.reply === 'file';
-        const idempotencyKey = request.headers['idempotency-key'];
+        const idempotency = idempotencyOf(request.headers);
         if (!services.threads || !(await route.isHeavy?.(ctx, input)))
           return isFile
             ? sendDownload(reply, (await run(route, ctx, input)) as Download)
-            : answer(route, ctx, input, idempotencyKey);
+            : answer(route, ctx, input, idempotency);
 
-        const job = { callName: callName(call), caller: ctx.caller, now: ctx.now, input, idempotencyKey };
+        const job = { callName: callName(call), caller: ctx.caller, now: ctx.now, input, idempotency };
         reply.header('server-timing', 'thread');
         const made = await services.threads.answer(job, call.method === 'GET' || isFile);
         return typeof made === 'string' ? reply.type('application/json').send(made) : sendDownload(reply, made);
