@@ -11,6 +11,20 @@ async function switchTeam(page: Page, name: string) {
   await page.getByRole('dialog').getByRole('button', { name }).click();
 }
 
+test("a pasted link to another team's person opens under that team, and Back leaves it", async ({ page, demo }) => {
+  await signInAs(page, `${demo.url}/administration/people`, 'Global administrator');
+  await switchTeam(page, 'Granli menighet');
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toMatch(/teamId\\":2/);
+
+  await page.goto(`${demo.url}/administration/people/5`);
+  await expect(page.getByRole('link', { name: 'All people' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Switch team: Solvik menighet' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Switch team: Solvik menighet' })).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/people$/);
+});
+
 test('one click starts the demo, each role gets its own navigation, and the banner erases it', async ({
   page,
   start,

@@ -74,3 +74,15 @@ test('the first 403 after a role is revoked drops its side bar entries and rows'
   await waitFor(() => expect(screen.queryByText('Roles')).toBeNull());
   expect(screen.queryByText(/^Actions for/)).toBeNull();
 });
+
+test.each(['people', 'messages'])("a link to one of another team's %s opens under that team", async (kind) => {
+  const { user, api, router } = await openSolvik('/dashboard');
+  const id = kind === 'people' ? 5 : (await api(listMessages, {})).rows[0].id;
+  await switchToGranli(user);
+  await switcher('Granli');
+
+  await act(() => router.navigate(`/administration/${kind}/${id}?kept=1`));
+  await switcher('Solvik');
+  expect(await screen.findByText(`All ${kind}`)).toBeVisible();
+  expect(router.state.location).toMatchObject({ pathname: `/administration/${kind}/${id}`, search: '?kept=1' });
+});

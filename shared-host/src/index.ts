@@ -5,3 +5,4 @@ export { notify, notifyError } from './notifications';
 export { useChoice } from './selections';
 export { type ClubSeasonChoice, useClubSeason } from './use-club-season';
 export { usePress } from './use-press';
+export { useSwitchToTeamOf } from './use-switch-to-team-of';

@@ -1,6 +1,7 @@
 import { useCall } from '@ajour/shared-auth';
-import { type Activity, getActivity } from '@ajour/shared-domain/activities';
+import { type Activity, getActivity, SCOPE } from '@ajour/shared-domain/activities';
 import { field, isCallFailure } from '@ajour/shared-domain/api';
+import { useSwitchToTeamOf } from '@ajour/shared-host';
 import { EmptyState, LinkButton, Loaded, Notice, Page, Tabs, useChunk, useSearchParam } from '@ajour/shared-ui';
 import { useTimes } from '@ajour/shared-ui/ledger/times';
 import { ArrowLeft, CalendarX } from 'lucide-react';
@@ -23,6 +24,8 @@ export function ActivityPage(): ReactNode {
   const id = field.id.safeParse(Number(activityId)).data;
   const query = useCall(getActivity, id ? { id } : undefined);
   const isMissing = !id || (isCallFailure(query.error) && query.error.status === 404);
+  // An activity that is open to everybody is listed under every team.
+  if (useSwitchToTeamOf(query.data?.registrationScope === SCOPE.everybody ? undefined : query.data)) return null;
 
   if (query.data && !isMissing) return <Loaded query={query}>{(activity) => <Found activity={activity} />}</Loaded>;
   return (

@@ -1,6 +1,6 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import { getMessage, type Message, retryMessage } from '@ajour/shared-domain/messages';
-import { usePress } from '@ajour/shared-host';
+import { usePress, useSwitchToTeamOf } from '@ajour/shared-host';
 import { Button, Card, LinkButton, Loaded, Notice, Page, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { ArrowLeft, RotateCw } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
@@ -50,6 +50,7 @@ export function MessagePage(): ReactNode {
     const timer = isUnderWay ? window.setInterval(refetch, REFRESH_MS) : undefined;
     return () => window.clearInterval(timer);
   }, [isUnderWay, refetch]);
+  if (useSwitchToTeamOf(message)) return null;
 
   return (
     <Page

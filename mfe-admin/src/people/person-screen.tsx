@@ -1,6 +1,6 @@
 import { useApi, useCall } from '@ajour/shared-auth';
 import { exportMember, getMember, type PersonPage } from '@ajour/shared-domain/people';
-import { usePress } from '@ajour/shared-host';
+import { usePress, useSwitchToTeamOf } from '@ajour/shared-host';
 import {
   Button,
   Card,
@@ -30,6 +30,7 @@ export function PersonScreen(): ReactNode {
   const query = useCall(getMember, { personId: Number(useParams().personId) });
   const { actionsFor, open, dialogs } = usePersonActions();
   const shown = query.data;
+  if (useSwitchToTeamOf(shown)) return null;
 
   const actions = (
     <>

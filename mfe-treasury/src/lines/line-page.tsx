@@ -7,6 +7,7 @@ import {
   setBankLineAside,
   TREASURY_PATHS,
 } from '@ajour/shared-domain/banking';
+import { useSwitchToTeamOf } from '@ajour/shared-host';
 import {
   Button,
   Card,
@@ -36,6 +37,7 @@ export function LinePage(): ReactNode {
   const { money } = useFormat();
   const query = useCall(getBankLine, { id: Number(useParams().lineId) });
   const line = query.data;
+  if (useSwitchToTeamOf(line)) return null;
   const back = line?.accountId ? (
     <LinkButton to={TREASURY_PATHS.account(line.accountId)} label={line.accountName ?? ''} icon={ArrowLeft} />
   ) : (

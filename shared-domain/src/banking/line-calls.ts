@@ -160,7 +160,7 @@ export const getBankLine = defineCall({
   path: '/api/BankLines/{id}',
   summary: 'One line, with suggestions',
   input: byId,
-  output: openLine,
+  output: openLine.extend({ teamId: field.id }),
 });
 
 const changedLine = byId.extend({ version: field.version });

@@ -37,6 +37,7 @@ export type Wording = z.output<typeof wording>;
 
 export const message = wording.extend({
   id: z.int(),
+  teamId: z.int().nullable(),
   kind: z.enum(MESSAGE_KINDS),
   audience: z.enum(AUDIENCES).nullable(),
   /** The club, tag or activity, as it was named then. */

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useLocation, useNavigate, useNavigationType, useParams } from 'react-router-dom';
 import { useSelections } from '../selections';
 
-interface SwitchState {
+export interface SwitchState {
   switchToTeam?: number;
 }
 

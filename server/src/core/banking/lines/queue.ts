@@ -59,9 +59,10 @@ export async function listQueue(
   return { rows: await withSuggestions(ctx, teamId, rows), page };
 }
 
-export async function openOneLine(ctx: Context, { id }: { id: number }): Promise<Open> {
+export async function openOneLine(ctx: Context, { id }: { id: number }): Promise<Open & { teamId: number }> {
   const { line } = await getLine(ctx, { id });
-  return (await withSuggestions(ctx, line.teamId, await describeLines(ctx, line.teamId, [line])))[0] as Open;
+  const [open] = await withSuggestions(ctx, line.teamId, await describeLines(ctx, line.teamId, [line]));
+  return { ...(open as Open), teamId: line.teamId };
 }
 
 /** The waiting lines that could be this club's. Only those that the caller may open count. */
