@@ -18,7 +18,7 @@ export function ApproveButton({ selected, onDone }: Props): ReactNode {
   const approve = useAction(approveHours);
   const registrations = selected
     .filter(({ hoursState, participantId }) => hoursState === 'unapproved' && participantId !== userId)
-    .map(({ registrationId, minutes }) => ({ registrationId, minutes }));
+    .map(({ registrationId, minutes, amount }) => ({ registrationId, minutes, shownAmount: amount ?? undefined }));
   const count = registrations.length;
   const press = usePress(async () => {
     await approve({ registrations });

@@ -1,5 +1,6 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import { acceptClubProposals, type ClubProposal, listClubTargetTypes } from '@ajour/shared-domain/clubs';
+import { asShown } from '@ajour/shared-domain/ledger';
 import { notify } from '@ajour/shared-host';
 import { Facts, useProblemText } from '@ajour/shared-ui';
 import { AcceptForm } from '@ajour/shared-ui/ledger';
@@ -33,8 +34,8 @@ export function AcceptDialog({ proposals, onAccepted, onClose }: Props): ReactNo
         amount: proposal.totalAcceptedAmount ?? proposal.totalProposedAmount,
       }))}
       onSubmit={async (acceptance) => {
-        const versions = proposals.map(({ id, version }) => ({ id, version }));
-        await accept({ ...acceptance, versions, proposalIds: proposals.map(({ id }) => id) });
+        const { ids, versions } = asShown(proposals);
+        await accept({ ...acceptance, versions, proposalIds: ids });
         notify(t('proposals.acceptedCount', { count: proposals.length }));
         onAccepted();
       }}

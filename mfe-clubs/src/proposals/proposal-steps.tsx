@@ -5,7 +5,7 @@ import {
   declineClubProposals,
   deleteClubProposals,
 } from '@ajour/shared-domain/clubs';
-import { awaitsAcceptance, isAccepted, TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
+import { asShown, awaitsAcceptance, isAccepted, TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
 import { ConfirmDialog, type Icon } from '@ajour/shared-ui';
 import { Archive, Check, Pencil, Replace, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -50,12 +50,12 @@ export function StepDialog({ step, proposals, onDone, onClose }: Props): ReactNo
   if (step === 'replace') return <ReplacementForm target={first} onClose={onClose} />;
   if (step === 'edit') return <ProposalForm proposal={first} clubSeasonId={first.clubSeasonId} onClose={onClose} />;
 
-  const ids = proposals.map(({ id }) => id);
+  const { ids, versions } = asShown(proposals);
   const params = { count: ids.length, name: first.name };
   const calls = {
-    withdraw: () => decline({ proposalIds: ids }),
-    archive: () => archive({ id: first.id, ids }),
-    delete: () => remove({ id: first.id, ids }),
+    withdraw: () => decline({ proposalIds: ids, versions }),
+    archive: () => archive({ id: first.id, ids, versions }),
+    delete: () => remove({ id: first.id, ids, versions }),
   };
   return (
     <ConfirmDialog

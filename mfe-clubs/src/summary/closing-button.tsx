@@ -58,7 +58,10 @@ function CloseForm({ inSeason, seasonName, state, onClose }: Props & { onClose()
       schema={closeSeason.input}
       initial={{ ...inSeason, carry: 'available' }}
       isUnchanged={!preview.data}
-      onSubmit={async (values) => notify(t('closing.closed', { amount: money((await close(values)).carried) }))}
+      onSubmit={async (values) => {
+        const { carried } = await close({ ...values, shownAvailable: preview.data?.available });
+        notify(t('closing.closed', { amount: money(carried) }));
+      }}
       onClose={onClose}
     >
       <Muted>{t('closing.closeText')}</Muted>

@@ -75,7 +75,7 @@ export function SummaryTable({ households, state, isDirty, exportAs, ...editing 
           initial={{ ...placeOf(chosen), amount: chosen.availableForTransfer }}
           onSubmit={async (values) => {
             if (values.amount === 0) return declining.open(chosen);
-            await transfer(values);
+            await transfer({ ...values, shownAvailable: chosen.availableForTransfer });
             notify(t('transfer.done', { amount: money(values.amount), season }));
           }}
           onClose={choosing.close}
@@ -95,7 +95,7 @@ export function SummaryTable({ households, state, isDirty, exportAs, ...editing 
           confirmLabel={t('transfer.decline')}
           icon={Ban}
           variant="primary"
-          onConfirm={() => transfer({ ...placeOf(declined), amount: 0 })}
+          onConfirm={() => transfer({ ...placeOf(declined), amount: 0, shownAvailable: declined.availableForTransfer })}
           onClose={declining.close}
         />
       )}
@@ -105,7 +105,7 @@ export function SummaryTable({ households, state, isDirty, exportAs, ...editing 
           description={t('transfer.undoText', { amount: money(undone.transferredAmount), season })}
           confirmLabel={t('transfer.undo')}
           icon={Undo2}
-          onConfirm={() => undo(placeOf(undone))}
+          onConfirm={() => undo({ ...placeOf(undone), shownTransferred: undone.transferredAmount })}
           onClose={undoing.close}
         />
       )}

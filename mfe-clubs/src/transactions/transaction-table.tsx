@@ -95,7 +95,7 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
         <ConfirmDialog
           title={t('transactions.deleteTitle', { amount: format.money(doomed.amount), name: doomed.userDisplayName })}
           description={t('transactions.deleteText', { date: doomed.transactionDate })}
-          onConfirm={() => deleteTransaction({ clubTransactionId: doomed.id })}
+          onConfirm={() => deleteTransaction({ clubTransactionId: doomed.id, version: doomed.version })}
           onClose={deleting.close}
         />
       )}

@@ -103,7 +103,7 @@ export function ContributionList(): ReactNode {
             name: doomed.memberDisplayName,
           })}
           description={t('contributions.deleteText', { date: doomed.contributionDateTimeLocal })}
-          onConfirm={() => deleteEntry({ id: doomed.id })}
+          onConfirm={() => deleteEntry({ id: doomed.id, version: doomed.version })}
           onClose={deleting.close}
         />
       )}

@@ -21,7 +21,7 @@ export function GiftRow({ gift, onChange }: { gift: Gift; onChange(state: GiftSt
     mutationFn: () => create({ ...entry, teamId, memberId: giver.personId }),
     onSuccess: () => onChange('saved'),
   });
-  const undoing = useMutation({ mutationFn: (id: number) => remove({ id }), onSuccess: () => onChange('undone') });
+  const undoing = useMutation({ mutationFn: remove, onSuccess: () => onChange('undone') });
 
   const hasStarted = useRef(false);
   useEffect(() => {
@@ -44,7 +44,7 @@ export function GiftRow({ gift, onChange }: { gift: Gift; onChange(state: GiftSt
             variant="quiet"
             isPending={undoing.isPending}
             // It stays in place once used, and so keeps the focus.
-            onPress={() => undoing.isSuccess || undoing.mutate(saved.id)}
+            onPress={() => undoing.isSuccess || undoing.mutate({ id: saved.id, version: saved.version })}
           />
         )}
       </div>

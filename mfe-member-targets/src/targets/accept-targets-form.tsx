@@ -1,5 +1,6 @@
 import { useAction } from '@ajour/shared-auth';
 import { acceptMemberTargets, type MemberTarget, type TargetType } from '@ajour/shared-domain/church';
+import { asShown } from '@ajour/shared-domain/ledger';
 import { notify } from '@ajour/shared-host';
 import { Card, useProblemText } from '@ajour/shared-ui';
 import { AcceptForm, RichText } from '@ajour/shared-ui/ledger';
@@ -26,8 +27,7 @@ export function AcceptTargetsForm({ targets, types, onAccepted, onClose }: Props
         amount: targetAmount ?? proposedTargetAmount,
       }))}
       onSubmit={async (acceptance) => {
-        const versions = targets.map(({ id, version }) => ({ id, version }));
-        await accept({ ...acceptance, versions, ids: targets.map(({ id }) => id) });
+        await accept({ ...acceptance, ...asShown(targets) });
         notify(t('targets.acceptedCount', { count: targets.length }));
         onAccepted();
       }}

@@ -8,7 +8,7 @@ import {
 } from '@ajour/shared-domain/church';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { renderRemote } from '@ajour/shared-host/testing';
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import description from '../../remote.json';
 import { remote } from '../remote';
 import { tabPath } from '../section/paths';
@@ -22,7 +22,7 @@ test('without local seasons there is a warning, and a period still lists its tar
   expect(screen.getByText(/^No data on local seasons/)).toBeVisible();
 });
 
-test('a target that is edited while Accept is open is not accepted', async () => {
+async function withMenuOfTarget() {
   const { user, api, router } = await renderRemote(remote, description, { as: 'churchAdmin', path: '/nothing' });
   const [{ memberId }] = (await api(listMemberTargets, { teamId: 1 })).rows;
   const { id: targetTypeId } = await api(createTargetType, { teamId: 1, name: 'Organ', priority: 9 });
@@ -36,6 +36,11 @@ test('a target that is edited while Accept is open is not accepted', async () =>
   });
   await router.navigate(`${tabPath('memberTargets')}?period=2031-01-01_2031-12-31`);
   await user.click(await screen.findByText(/^Actions for .*Organ/));
+  return { user, api, id };
+}
+
+test('a target that is edited while Accept is open is not accepted', async () => {
+  const { user, api, id } = await withMenuOfTarget();
   await user.click(await screen.findByRole('menuitem', { name: /^Accept/ }));
   await api(updateMemberTarget, { id, proposedTargetAmount: 50_000 });
   await user.type(await screen.findByLabelText('Note'), 'Signed form{Enter}');
@@ -43,4 +48,14 @@ test('a target that is edited while Accept is open is not accepted', async () =>
   expect(await screen.findByText(/Someone else changed this/, { selector: 'p' })).toBeVisible();
   const { rows } = await api(listMemberTargets, { teamId: 1, fromDate: '2031-01-01' });
   expect(rows).toMatchObject([{ status: TARGET_STATUS.Pending }]);
+});
+
+test('a target that is edited while Delete is open is not deleted', async () => {
+  const { user, api, id } = await withMenuOfTarget();
+  await user.click(await screen.findByRole('menuitem', { name: /^Delete/ }));
+  await api(updateMemberTarget, { id, proposedTargetAmount: 50_000 });
+  await user.click(within(await screen.findByRole('alertdialog')).getByText('Delete'));
+
+  expect(await screen.findByText(/Someone else changed this/, { selector: 'p' })).toBeVisible();
+  expect((await api(listMemberTargets, { teamId: 1, fromDate: '2031-01-01' })).rows).toMatchObject([{ id }]);
 });

@@ -6,7 +6,7 @@ import {
   type MemberTarget,
   withdrawMemberTargets,
 } from '@ajour/shared-domain/church';
-import { awaitsAcceptance, isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { asShown, awaitsAcceptance, isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import {
   AddButton,
   Button,
@@ -153,7 +153,7 @@ export function TargetList(): ReactNode {
           confirmLabel={t('targets.withdraw')}
           icon={Undo2}
           variant="primary"
-          onConfirm={() => withdraw({ ids: [withdrawn.id] })}
+          onConfirm={() => withdraw(asShown([withdrawn]))}
           onClose={withdrawing.close}
         />
       )}
@@ -163,7 +163,7 @@ export function TargetList(): ReactNode {
           description={t(
             doomed.some(({ status }) => isAccepted(status)) ? 'targets.deleteAccepted' : 'targets.deleteText',
           )}
-          onConfirm={() => deleteTargets({ ids: doomed.map(({ id }) => id) }).then(() => selection.set([]))}
+          onConfirm={() => deleteTargets(asShown(doomed)).then(() => selection.set([]))}
           onClose={deleting.close}
         />
       )}

@@ -91,7 +91,7 @@ function Contributions(): ReactNode {
         <ConfirmDialog
           title={t('gift.deleteTitle', { amount: money(doomed.amount ?? 0), date: day(doomed.date) })}
           description={t('gift.deleteText')}
-          onConfirm={() => removeGift({ id: doomed.id })}
+          onConfirm={() => removeGift({ id: doomed.id, version: doomed.version })}
           onClose={deleting.close}
         />
       )}

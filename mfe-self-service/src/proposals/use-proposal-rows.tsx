@@ -69,7 +69,8 @@ export function useProposalRows(proposals: readonly OwnProposal[]): { rows: Reac
           confirmLabel={t('proposal.decline')}
           icon={Undo2}
           onConfirm={async () => {
-            await decline({ personId: declined.personId, ledger: declined.ledger, targetId: declined.id });
+            const { personId, ledger, id: targetId, version } = declined;
+            await decline({ personId, ledger, targetId, version });
             notify(t('proposal.declined'));
           }}
           onClose={declining.close}

@@ -25,7 +25,7 @@ export function TransferDialog({ personId, transfer, onClose }: Props): ReactNod
   const household = { clubId, clubSeasonId, personId };
 
   async function carry(amount: number): Promise<void> {
-    await send({ ...household, amount });
+    await send({ ...household, amount, shownAvailable: available });
     notify(t(amount > 0 ? 'transfer.done' : 'transfer.doneNothing', { amount: money(amount), next }));
     onClose();
   }

@@ -80,7 +80,7 @@ export function BatchList(): ReactNode {
         <ConfirmDialog
           title={t('batches.deleteTitle', { name: doomed.name })}
           description={t('batches.deleteText', { amount: format.money(doomed.entered) })}
-          onConfirm={() => deleteBatch({ id: doomed.id })}
+          onConfirm={() => deleteBatch({ id: doomed.id, shownEntered: doomed.entered })}
           onClose={deleting.close}
         />
       )}

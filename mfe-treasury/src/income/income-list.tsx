@@ -56,7 +56,7 @@ export function IncomeList({ period: { from, to } }: { period: Period }): ReactN
         <ConfirmDialog
           title={t('income.deleteTitle', { amount: format.money(doomed.amount), date: format.date(doomed.date) })}
           description={t(doomed.bankLineId ? 'income.deleteFromLine' : 'income.deleteText')}
-          onConfirm={() => deleteIncome({ id: doomed.id })}
+          onConfirm={() => deleteIncome({ id: doomed.id, version: doomed.version })}
           onClose={deleting.close}
         />
       )}

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, MAX_PAGE_SIZE, noInput, noOutput, pageOf, pageTotals, paging } from '../api';
+import { shownAmount } from '../ledger';
 import { forMembers } from './audience';
 import { registration, timeWorked } from './registration';
 
@@ -50,7 +51,7 @@ export const approveHours = defineCall({
   summary: 'Approve and book hours, all or none. With `minutes`, hours that have changed since are refused',
   input: z.object({
     registrations: z
-      .array(z.object({ registrationId: field.id, minutes: z.int().optional() }))
+      .array(z.object({ registrationId: field.id, minutes: z.int().optional(), shownAmount }))
       .min(1)
       .max(MAX_PAGE_SIZE),
   }),

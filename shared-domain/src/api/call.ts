@@ -26,7 +26,7 @@ export interface Call<Input extends z.ZodObject = z.ZodObject, Output extends z.
   inQuery?: readonly string[];
   /** Fields that travel in a JSON body although the call is a DELETE. */
   inBody?: readonly string[];
-  /** A field that is the whole body, for the calls that take a bare list. */
+  /** A field that is the whole body, for the calls that take a bare list. With a field of `inBody`, it is an object. */
   asBody?: string;
   /** `page`: the output's `rows` travel as `data`, beside `page`. `file`: the reply is a download. */
   reply?: 'page' | 'file';

@@ -17,6 +17,7 @@ export function requestOf<C extends Call>(call: C, input: InputOf<C>): { path: s
     else if (place === 'path') path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
     else if (value !== undefined && value !== null && value !== '') query.set(name, String(value));
   }
-  const body = call.asBody ? fields[call.asBody] : Object.keys(fields).length > 0 && fields;
+  const isBare = call.inBody?.every((name) => fields[name] === undefined) ?? true;
+  const body = call.asBody && isBare ? fields[call.asBody] : Object.keys(fields).length > 0 && fields;
   return { path: String(query) ? `${path}?${query}` : path, body: body ? JSON.stringify(body) : undefined };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, pageOf, pageTotals, paging } from '../api';
-import { entryOrigin, ledgerName, namedShare, paymentMethod } from '../ledger';
+import { entryOrigin, ledgerName, namedShare, paymentMethod, shownAmount } from '../ledger';
 import { byId, treasury } from './treasury';
 
 const place = { ledger: ledgerName, clubId: field.id.nullish(), fundId: field.id.nullish() };
@@ -68,7 +68,7 @@ export const deleteOtherIncome = defineCall({
   method: 'DELETE',
   path: '/api/OtherIncome/{id}',
   summary: 'Delete other income. What came from a line waits there again',
-  input: byId,
+  input: byId.extend({ version: field.version }),
   output: noOutput,
 });
 
@@ -120,6 +120,6 @@ export const deleteCountedBatch = defineCall({
   method: 'DELETE',
   path: '/api/CountedBatches/{id}',
   summary: 'Delete a batch with its gifts and loose cash. Its deposit waits again',
-  input: byId,
+  input: byId.extend({ shownEntered: shownAmount }),
   output: noOutput,
 });

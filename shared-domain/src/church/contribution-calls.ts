@@ -84,6 +84,6 @@ export const deleteContribution = defineCall({
   method: 'DELETE',
   path: '/api/Contributions/{id}',
   summary: 'Delete a contribution that no activity booked',
-  input: z.object({ id: field.id }),
+  input: z.object({ id: field.id, version: field.version }),
   output: noOutput,
 });

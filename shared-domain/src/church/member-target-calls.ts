@@ -103,7 +103,8 @@ export const deleteMemberTargets = defineCall({
   method: 'DELETE',
   path: '/api/MemberTargets',
   summary: 'Delete member targets, accepted or not, all or none',
-  input: z.object({ ids: field.ids }),
+  input: z.object({ ids: field.ids, versions: shownVersions }),
+  inBody: ['versions'],
   asBody: 'ids',
   output: noOutput,
 });
@@ -138,5 +139,5 @@ export const withdrawMemberTargets = defineCall({
   ...consent,
   path: '/api/MemberTargets/Withdraw',
   summary: 'Decline as a guardian, or withdraw as an administrator, what a child has accepted',
-  input: z.object({ ids: field.ids }),
+  input: z.object({ ids: field.ids, versions: shownVersions }),
 });

@@ -37,5 +37,5 @@ export const declineClubProposals = defineCall({
   ...ofProposals,
   path: '/api/ClubTargets/Decline',
   summary: "Decline as a guardian, or withdraw as an administrator, a child's acceptance. It is then pending again",
-  input: z.object({ proposalIds: field.ids }),
+  input: z.object({ proposalIds: field.ids, versions: shownVersions }),
 });

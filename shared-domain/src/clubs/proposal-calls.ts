@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { because, defineCall, field, noOutput } from '../api';
-import { isAnnounced, TARGET_STATUS } from '../ledger';
+import { isAnnounced, shownVersions, TARGET_STATUS } from '../ledger';
 import { clubInSeason, clubLedger } from './club-ledger';
 
 export const clubProposal = z.object({
@@ -72,8 +72,9 @@ export const updateClubProposal = defineCall({
 const severalProposals = {
   ...clubLedger,
   path: '/api/ClubProposals/{id}',
-  input: z.object({ id: field.id, ids: field.ids.optional() }),
+  input: z.object({ id: field.id, ids: field.ids.optional(), versions: shownVersions }),
   asBody: 'ids',
+  inBody: ['versions'],
 } as const;
 
 export const deleteClubProposals = defineCall({

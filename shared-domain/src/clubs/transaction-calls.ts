@@ -74,7 +74,7 @@ export const deleteClubTransaction = defineCall({
   method: 'POST',
   path: '/api/ClubTransactions',
   summary: 'Delete a transaction',
-  input: z.object({ clubTransactionId: field.id }),
-  inQuery: ['clubTransactionId'],
+  input: z.object({ clubTransactionId: field.id, version: field.version }),
+  inQuery: ['clubTransactionId', 'version'],
   output: noOutput,
 });

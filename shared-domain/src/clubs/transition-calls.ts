@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, type Problem } from '../api';
+import { shownAmount } from '../ledger';
 import { clubFamily, clubInSeason, clubLedger } from './club-ledger';
 import { transitionSetting } from './settings-calls';
 
@@ -61,7 +62,7 @@ export const transferToNextSeason = defineCall({
   method: 'POST',
   path: '/api/ClubTransitions',
   summary: "Carry an amount into the next season for a person's household, once",
-  input: ofHousehold.extend({ amount: field.amount }),
+  input: ofHousehold.extend({ amount: field.amount, shownAvailable: shownAmount }),
   output: ofHousehold.extend({ id: field.id, amount: field.total, nextClubSeasonId: field.id }),
 });
 
@@ -70,7 +71,7 @@ export const undoTransfer = defineCall({
   method: 'DELETE',
   path: '/api/ClubTransitions',
   summary: "Undo the transfer of a person's household",
-  input: ofHousehold,
+  input: ofHousehold.extend({ shownTransferred: shownAmount }),
   output: noOutput,
 });
 
@@ -88,7 +89,7 @@ export const closeSeason = defineCall({
   method: 'POST',
   path: '/api/ClubSeasonClosings',
   summary: "Settle everyone who is pending, freeze the club's figures and lock its season",
-  input: clubInSeason.extend({ carry: z.enum(['available', 'nothing']) }),
+  input: clubInSeason.extend({ carry: z.enum(['available', 'nothing']), shownAvailable: shownAmount }),
   output: z.object({ id: field.id, carried: field.total }),
 });
 

@@ -7,6 +7,17 @@ export const shownVersions = z
   .optional()
   .meta({ description: 'The targets as they were shown. If one has changed since, all are refused' });
 
+type Shown = { id: number; version: number };
+
+/** What a confirmation sends for the targets that it showed. */
+export function asShown(targets: readonly Shown[]): { ids: number[]; versions: Shown[] } {
+  return { ids: targets.map(({ id }) => id), versions: targets.map(({ id, version }) => ({ id, version })) };
+}
+
+export const shownAmount = field.total
+  .optional()
+  .meta({ description: 'The amount as it was shown. If it has changed since, the call is refused' });
+
 export const shownDeclaration = z
   .string()
   .max(100_000)

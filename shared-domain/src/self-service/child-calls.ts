@@ -38,6 +38,6 @@ export const declineChildTarget = defineCall({
   method: 'POST',
   path: '/api/Users/{personId}/Targets/Decline',
   summary: 'Decline what a child has accepted, as their guardian. It is then pending again',
-  input: childTarget,
+  input: childTarget.extend({ version: field.version }),
   output: noOutput,
 });

@@ -43,7 +43,7 @@ export const deleteGift = defineCall({
   method: 'DELETE',
   path: '/api/Me/Contributions/{id}',
   summary: 'Delete a self-reported gift that no import has confirmed',
-  input: z.object({ id: field.id }),
+  input: z.object({ id: field.id, version: field.version }),
   output: noOutput,
 });
 

@@ -84,7 +84,7 @@ export interface Ledger {
   waitingTargets(db: Db, team: Team, personId: number): Promise<WaitingTarget[]>;
   getTarget(ctx: Context, teamId: number, id: number, field: string): Promise<{ personId: number }>;
   acceptTarget(ctx: Context, id: number, acceptance: OwnAcceptance): Promise<unknown>;
-  declineTarget(ctx: Context, id: number): Promise<unknown>;
+  declineTarget(ctx: Context, id: number, version?: number): Promise<unknown>;
 }
 
 /** Something unfinished that a treasurer should know of before closing a club's season. */

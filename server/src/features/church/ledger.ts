@@ -88,5 +88,5 @@ export const churchLedger: Ledger = {
   waitingTargets,
   getTarget: memberTargets.getIn,
   acceptTarget: (ctx, id, acceptance) => acceptTargets(ctx, { ...acceptance, ids: [id] }),
-  declineTarget: (ctx, id) => withdrawTargets(ctx, { ids: [id] }),
+  declineTarget: (ctx, id, version) => withdrawTargets(ctx, { ids: [id], versions: version ? [{ id, version }] : [] }),
 };

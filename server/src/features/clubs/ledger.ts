@@ -127,5 +127,6 @@ export const clubLedger: Ledger = {
   waitingTargets,
   getTarget: proposals.getIn,
   acceptTarget: (ctx, proposalId, acceptance) => acceptOwnProposal(ctx, { ...acceptance, proposalId }),
-  declineTarget: (ctx, id) => declineProposals(ctx, { proposalIds: [id] }),
+  declineTarget: (ctx, id, version) =>
+    declineProposals(ctx, { proposalIds: [id], versions: version ? [{ id, version }] : [] }),
 };

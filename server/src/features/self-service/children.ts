@@ -41,5 +41,5 @@ export async function acceptForChild(ctx: Context, input: Checked<typeof calls.a
 
 export async function declineForChild(ctx: Context, input: ChildTarget): Promise<void> {
   await assertOfChild(ctx, input);
-  await ledgerNamed(ctx, input.ledger).declineTarget(ctx, input.targetId);
+  await ledgerNamed(ctx, input.ledger).declineTarget(ctx, input.targetId, input.version);
 }

@@ -32,6 +32,7 @@ test('a member adds, corrects and deletes a gift in the church ledger, and a rep
   });
   expect(await anna.refusal(updateGift, { id, version, amount: 1 })).toBe('409 staleVersion');
   expect(await anna.refusal(updateGift, { id, contributionDateTimeLocal: '2025-05-16' })).toBe('400 futureDate');
+  expect(await anna.refusal(deleteGift, { id, version })).toBe('409 staleVersion');
   await anna(deleteGift, { id });
   expect((await ledger()).rows).toEqual([]);
 });

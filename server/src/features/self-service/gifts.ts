@@ -44,7 +44,10 @@ export async function changeGift(ctx: Context, input: Checked<typeof calls.updat
   return updateContribution(ctx, input);
 }
 
-export async function removeGift(ctx: Context, { id }: { id: number }): Promise<void> {
+export async function removeGift(
+  ctx: Context,
+  { id, version }: { id: number; version?: number | undefined },
+): Promise<void> {
   await assertOwnGift(ctx, id);
-  await deleteContribution(ctx, { id });
+  await deleteContribution(ctx, { id, version });
 }

@@ -1,5 +1,6 @@
 export { type Actor, NOBODY, rolesIn } from './actor';
 export { answer, run } from './answer';
+export { assertAsShown, versionsById } from './as-shown';
 export { audit } from './audit';
 export { Context, type Team } from './context';
 export type { Feature } from './feature';

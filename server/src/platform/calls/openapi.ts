@@ -65,6 +65,8 @@ function operation(call: Call): object {
         properties: Object.fromEntries(inBody.map(({ name, schema }) => [name, schema])),
         required: inBody.filter((field) => field.required).map(({ name }) => name),
       };
+  const description =
+    call.asBody && call.inBody && `Or an object, with this list as \`${call.asBody}\`, and: ${call.inBody.join(', ')}`;
   return {
     summary: call.summary,
     tags: [call.path.split('/')[2]],
@@ -72,7 +74,7 @@ function operation(call: Call): object {
     'x-access': call.access,
     'x-modules': call.modules,
     parameters: [{ $ref: '#/components/parameters/TeamId' }, ...fields.filter((field) => field.in !== 'body')],
-    requestBody: inBody.length > 0 ? { content: json(body) } : undefined,
+    requestBody: inBody.length > 0 ? { description, content: json(body) } : undefined,
     responses: {
       200: { description: 'Success', content: successContent(call) },
       default: { $ref: '#/components/responses/Refusal' },

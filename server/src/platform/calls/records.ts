@@ -2,6 +2,7 @@ import type { Permission } from '@ajour/shared-domain/access';
 import type { Insertable, Kysely, Updateable } from 'kysely';
 import type { Row, Tables, Versioned } from '#platform/database';
 import { conflict, notFound } from '#platform/refusals';
+import { assertAsShown } from './as-shown';
 import { audit } from './audit';
 import type { Context } from './context';
 
@@ -30,7 +31,8 @@ export interface Records<Table extends RecordTable> {
   insert(ctx: Context, values: Insertable<Tables[Table]>): Promise<Row<Table>>;
   /** `changes.version` is the version that the caller saw, and a stale one is refused. Undefined changes nothing. */
   update(ctx: Context, before: Row<Table>, changes: Updateable<Tables[Table]>, action?: string): Promise<Row<Table>>;
-  remove(ctx: Context, row: Row<Table>): Promise<void>;
+  /** `version` is as in `update`. */
+  remove(ctx: Context, row: Row<Table>, version?: number): Promise<void>;
 }
 
 /** Reads and writes one table's records with the team check, version check and audit entry that each needs. */
@@ -107,7 +109,8 @@ export function records<Table extends RecordTable>(
       return typed(row);
     },
 
-    async remove(ctx, row) {
+    async remove(ctx, row, version) {
+      assertAsShown(common(row).version, version);
       await dbOf(ctx).deleteFrom(name).where('id', '=', common(row).id).execute();
       await trace(ctx, 'delete', common(row), common(row));
     },

@@ -1,11 +1,11 @@
 import type { Checked } from '@ajour/shared-domain/api';
-import type { createCountedBatch, listCountedBatches } from '@ajour/shared-domain/banking';
+import type { createCountedBatch, deleteCountedBatch, listCountedBatches } from '@ajour/shared-domain/banking';
 import { futureDateProblems } from '@ajour/shared-domain/ledger';
 import { toAmount, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import { people } from '#core/directory';
 import { ledgersOf } from '#core/ledger';
-import type { Context } from '#platform/calls';
+import { assertAsShown, type Context } from '#platform/calls';
 import { COUNT, counted, isAmong, type Sorting, sortedPage } from '#platform/database';
 import { conflict, invalid, notFound, refuseAny } from '#platform/refusals';
 import { keptLedgers } from '../accounts/access';
@@ -92,10 +92,14 @@ export async function createBatch(ctx: Context, input: Checked<typeof createCoun
   return batch;
 }
 
-export async function deleteBatch(ctx: Context, { id }: { id: number }): Promise<void> {
+export async function deleteBatch(
+  ctx: Context,
+  { id, shownEntered }: Checked<typeof deleteCountedBatch>,
+): Promise<void> {
   const batch = await batchRecords.get(ctx, id);
   if (!ledgersOf(ctx, batch.teamId).includes(batch.ledger)) throw notFound();
   const bookings = await bookingsWhere(ctx, 'countedBatchId', [id]);
+  assertAsShown(amountOf(bookings), shownEntered);
   const lock = (await openGate(ctx, bookings)).admit(bookings);
   if (lock) throw conflict(lock);
   await removeBookings(ctx, bookings);

@@ -80,6 +80,7 @@ test("other income is seen in its own ledger, counts in nobody's status, and kee
   ]).toEqual([0, 400]);
   expect(await admin.refusal(updateOtherIncome, { ...grant, ledger: 'club', clubId })).toBe('409 movedThroughOrigin');
   await admin(updateOtherIncome, { ...grant, amount: 1500 });
+  expect(await admin.refusal(deleteOtherIncome, grant)).toBe('409 staleVersion');
   expect(await account.proof()).toMatchObject({ other: 1500, waiting: 500 });
   await closeClubSeason();
   expect([await admin.refusal(deleteOtherIncome, { id }), await admin.refusal(createOtherIncome, raffle)]).toEqual(
@@ -115,7 +116,8 @@ test('a counted batch must reach its total, and its deposit is set aside against
   expect(await admin.refusal(setBankLineAside, { id: second.id, countedBatchId })).toBe('409 batchDeposited');
   expect((await admin(listCountedBatches)).rows).toMatchObject([{ entered: 800, deposit: { lineId: deposit.id } }]);
 
-  await admin(deleteCountedBatch, { id: countedBatchId });
+  expect(await admin.refusal(deleteCountedBatch, { id: countedBatchId, shownEntered: 700 })).toBe('409 staleVersion');
+  await admin(deleteCountedBatch, { id: countedBatchId, shownEntered: 800 });
   expect([(await gifts()).length, (await admin(listOtherIncome)).rows, (await account.results())[1]]).toEqual([
     1,
     [],

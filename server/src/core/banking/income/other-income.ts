@@ -136,9 +136,12 @@ export async function updateIncome(ctx: Context, input: Checked<typeof updateOth
   return after;
 }
 
-export async function deleteIncome(ctx: Context, { id }: { id: number }): Promise<void> {
+export async function deleteIncome(
+  ctx: Context,
+  { id, version }: { id: number; version?: number | undefined },
+): Promise<void> {
   const before = await getIncome(ctx, id);
   await assertUnlocked(ctx, [before]);
-  await incomes.remove(ctx, before);
+  await incomes.remove(ctx, before, version);
   await afterEntryChange(ctx, before);
 }

@@ -1,6 +1,7 @@
-import { type approveHours, isApproved, type withdrawApprovals } from '@ajour/shared-domain/activities';
+import { type approveHours, isApproved, type withdrawApprovals, workValue } from '@ajour/shared-domain/activities';
 import type { Checked } from '@ajour/shared-domain/api';
-import type { Context } from '#platform/calls';
+import { ZERO } from '@ajour/shared-domain/money';
+import { assertAsShown, type Context } from '#platform/calls';
 import { conflict, forbidden, notFound } from '#platform/refusals';
 import { registrations } from '../activity-records';
 import { type OpenActivity, openAsOrganiser } from '../open-activity';
@@ -30,13 +31,14 @@ async function organisedParticipants(ctx: Context, ids: readonly number[]): Prom
 
 /** Hours that are approved already are passed over, so that approving twice books once. */
 export async function approve(ctx: Context, input: Checked<typeof approveHours>): Promise<void> {
-  const seen = new Map(input.registrations.map(({ registrationId, minutes }) => [registrationId, minutes]));
+  const seen = new Map(input.registrations.map((shown) => [shown.registrationId, shown]));
   for (const [opened, participant] of await organisedParticipants(ctx, [...seen.keys()])) {
     const { id, name, minutes, personId } = participant;
     if (isApproved(participant)) continue;
     if (personId === ctx.actor.personId) throw forbidden({ code: 'ownHours' });
     if (minutes === 0) throw conflict({ code: 'noHoursToApprove', params: { name } });
-    if ((seen.get(id) ?? minutes) !== minutes) throw conflict({ code: 'hoursChanged', params: { name } });
+    if ((seen.get(id)?.minutes ?? minutes) !== minutes) throw conflict({ code: 'hoursChanged', params: { name } });
+    assertAsShown(workValue(minutes, opened.activity.hourlyRate ?? ZERO), seen.get(id)?.shownAmount);
     assertStarted(ctx, opened);
     await book(ctx, opened, participant);
     const approval = { hoursState: 'approved', approvedById: ctx.actor.personId } as const;

@@ -104,9 +104,12 @@ export async function updateContribution(
   return describe(team, { ...person, ...row });
 }
 
-export async function deleteContribution(ctx: Context, { id }: { id: number }): Promise<void> {
+export async function deleteContribution(
+  ctx: Context,
+  { id, version }: { id: number; version?: number | undefined },
+): Promise<void> {
   const row = await contributions.get(ctx, id);
   assertChangeableByHand(row);
-  await contributions.remove(ctx, row);
+  await contributions.remove(ctx, row, version);
   await afterEntryChange(ctx, row);
 }

@@ -2,14 +2,16 @@ import type { Checked } from '@ajour/shared-domain/api';
 import {
   type acceptMemberTargets,
   type createMemberTarget,
+  type deleteMemberTargets,
   targetDateProblems,
   type updateMemberTarget,
+  type withdrawMemberTargets,
 } from '@ajour/shared-domain/church';
 import { descriptionProblems, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { people } from '#core/directory';
 import { AUDITED_TARGET_COLUMNS, acceptanceBy, withdrawal } from '#core/ledger';
 import { announceProposals } from '#core/notify';
-import { type Context, records } from '#platform/calls';
+import { type Context, records, versionsById } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { conflict, invalid, refuseAny } from '#platform/refusals';
 import { createdBy } from '../created';
@@ -78,15 +80,19 @@ export async function updateTarget(ctx: Context, input: Checked<typeof updateMem
   return describeTarget(ctx, row);
 }
 
-export async function deleteTargets(ctx: Context, { ids }: { ids: number[] }): Promise<void> {
-  for (const id of new Set(ids)) await memberTargets.remove(ctx, await memberTargets.get(ctx, id));
+export async function deleteTargets(
+  ctx: Context,
+  { ids, versions }: Checked<typeof deleteMemberTargets>,
+): Promise<void> {
+  const shown = versionsById(versions);
+  for (const id of new Set(ids)) await memberTargets.remove(ctx, await memberTargets.get(ctx, id), shown.get(id));
 }
 
 export async function acceptTargets(
   ctx: Context,
-  { ids, version, versions = [], ...given }: Checked<typeof acceptMemberTargets>,
+  { ids, version, versions, ...given }: Checked<typeof acceptMemberTargets>,
 ): Promise<Target[]> {
-  const shown = new Map(versions.map((seen) => [seen.id, seen.version]));
+  const shown = versionsById(versions);
   for (const id of new Set(ids)) {
     const target = await memberTargets.get(ctx, id);
     const team = await ctx.team(target.teamId);
@@ -104,10 +110,15 @@ export async function acceptTargets(
   return describeTargets(ctx, ids);
 }
 
-export async function withdrawTargets(ctx: Context, { ids }: { ids: number[] }): Promise<Target[]> {
+export async function withdrawTargets(
+  ctx: Context,
+  { ids, versions }: Checked<typeof withdrawMemberTargets>,
+): Promise<Target[]> {
+  const shown = versionsById(versions);
   for (const id of new Set(ids)) {
     const target = await memberTargets.get(ctx, id);
-    await memberTargets.update(ctx, target, await withdrawal(ctx, await ctx.team(target.teamId), target), 'withdraw');
+    const changes = await withdrawal(ctx, await ctx.team(target.teamId), target);
+    await memberTargets.update(ctx, target, { ...changes, version: shown.get(id) }, 'withdraw');
   }
   return describeTargets(ctx, ids);
 }

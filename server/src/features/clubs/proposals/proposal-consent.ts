@@ -2,7 +2,7 @@ import type { Checked } from '@ajour/shared-domain/api';
 import type { acceptClubProposals, acceptOwnClubProposal, declineClubProposals } from '@ajour/shared-domain/clubs';
 import { isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { type Acceptance, acceptanceBy, withdrawal } from '#core/ledger';
-import type { Context } from '#platform/calls';
+import { type Context, versionsById } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { assertUnsettled } from '../transactions/locks';
 import { describeProposal, describeProposals, type Proposal } from './proposal-list';
@@ -27,10 +27,10 @@ async function accept(
 
 export async function acceptProposals(
   ctx: Context,
-  { proposalIds, versions = [], ...acceptance }: Checked<typeof acceptClubProposals>,
+  { proposalIds, versions, ...acceptance }: Checked<typeof acceptClubProposals>,
 ): Promise<Proposal[]> {
   const rows = await getProposals(ctx, proposalIds);
-  const shown = new Map(versions.map(({ id, version }) => [id, version]));
+  const shown = versionsById(versions);
   for (const row of rows) await accept(ctx, row, acceptance, shown.get(row.id));
   await assertUnsettled(ctx, rows);
   return describeProposals(ctx, rows);
@@ -48,11 +48,14 @@ export async function acceptOwnProposal(
 
 export async function declineProposals(
   ctx: Context,
-  { proposalIds }: Checked<typeof declineClubProposals>,
+  { proposalIds, versions }: Checked<typeof declineClubProposals>,
 ): Promise<Proposal[]> {
   const rows = await getProposals(ctx, proposalIds);
-  for (const row of rows)
-    await proposals.update(ctx, row, await withdrawal(ctx, await ctx.team(row.teamId), row), 'withdraw');
+  const shown = versionsById(versions);
+  for (const row of rows) {
+    const changes = await withdrawal(ctx, await ctx.team(row.teamId), row);
+    await proposals.update(ctx, row, { ...changes, version: shown.get(row.id) }, 'withdraw');
+  }
   await assertUnsettled(ctx, rows);
   return describeProposals(ctx, rows);
 }

@@ -4,7 +4,7 @@ import { descriptionProblems, isAccepted, TARGET_STATUS } from '@ajour/shared-do
 import { people } from '#core/directory';
 import { AUDITED_TARGET_COLUMNS, assertPending } from '#core/ledger';
 import { announceProposals } from '#core/notify';
-import { type Context, records } from '#platform/calls';
+import { type Context, records, versionsById } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { conflict, invalid, refuseAny } from '#platform/refusals';
 import { getClubSeason } from '../seasons/club-season';
@@ -86,17 +86,20 @@ export async function updateProposal(ctx: Context, input: Checked<typeof updateC
   return describeProposal(ctx, row);
 }
 
-export async function deleteProposals(ctx: Context, { id, ids = [] }: Selection): Promise<void> {
+export async function deleteProposals(ctx: Context, { id, ids = [], versions }: Selection): Promise<void> {
   const rows = await getProposals(ctx, [id, ...ids]);
   assertPending(rows);
   await assertUnsettled(ctx, rows);
-  for (const row of rows) await proposals.remove(ctx, row);
+  const shown = versionsById(versions);
+  for (const row of rows) await proposals.remove(ctx, row, shown.get(row.id));
 }
 
-export async function archiveProposals(ctx: Context, { id, ids = [] }: Selection): Promise<Proposal[]> {
+export async function archiveProposals(ctx: Context, { id, ids = [], versions }: Selection): Promise<Proposal[]> {
   const rows = await getProposals(ctx, [id, ...ids]);
   if (!rows.every(({ status }) => isAccepted(status))) throw conflict({ code: 'onlyAcceptedArchived' });
   await assertUnsettled(ctx, rows);
-  for (const row of rows) await proposals.update(ctx, row, { status: TARGET_STATUS.Archived }, 'archive');
+  const shown = versionsById(versions);
+  for (const row of rows)
+    await proposals.update(ctx, row, { status: TARGET_STATUS.Archived, version: shown.get(row.id) }, 'archive');
   return describeProposals(ctx, rows);
 }

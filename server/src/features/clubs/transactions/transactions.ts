@@ -2,6 +2,7 @@ import type { Checked } from '@ajour/shared-domain/api';
 import type {
   addClubTransaction,
   clubTransaction,
+  deleteClubTransaction,
   listClubTransactions,
   updateClubTransaction,
 } from '@ajour/shared-domain/clubs';
@@ -109,10 +110,10 @@ export async function updateTransaction(
 
 export async function deleteTransaction(
   ctx: Context,
-  { clubTransactionId }: { clubTransactionId: number },
+  { clubTransactionId, version }: Checked<typeof deleteClubTransaction>,
 ): Promise<void> {
   const before = await getEditable(ctx, clubTransactionId);
   await assertEntryChangeAllowed(ctx, { before });
-  await transactions.remove(ctx, before);
+  await transactions.remove(ctx, before, version);
   await afterEntryChange(ctx, before);
 }

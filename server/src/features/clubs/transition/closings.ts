@@ -1,19 +1,21 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import type { ClubInSeason, closeSeason, getClosingPreview, reopenSeason } from '@ajour/shared-domain/clubs';
-import { sum, ZERO } from '@ajour/shared-domain/money';
+import { type Money, sum, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
-import { audit, type Context } from '#platform/calls';
+import { assertAsShown, audit, type Context } from '#platform/calls';
 import { insertAll } from '#platform/database';
 import { conflict } from '#platform/refusals';
 import { clubStatuses } from '../figures/member-balances';
 import { findClosing, seasonMilestones } from '../seasons/closed-seasons';
 import { getClubSeason } from '../seasons/club-season';
 import { moveCarryOvers } from './carry-overs';
-import { loadHouseholds } from './households';
+import { type Household, loadHouseholds } from './households';
 import { openItems } from './open-items';
 import { assertNextSeasonPending, openSettlement } from './settlement';
 
 const TRACE = { record: 'clubClosings', visibleTo: 'clubs.manage' } as const;
+
+const availableIn = (households: readonly Household[]): Money => sum(households.map(({ unsettled }) => unsettled));
 
 export async function closingPreview(
   ctx: Context,
@@ -23,22 +25,24 @@ export async function closingPreview(
   const households = await loadHouseholds(ctx.db, input.clubId, scope.season);
   return {
     open: await openItems(ctx, scope, households),
-    available: sum(households.map(({ unsettled }) => unsettled)),
+    available: availableIn(households),
   };
 }
 
 export async function close(
   ctx: Context,
-  input: Checked<typeof closeSeason>,
+  { shownAvailable, ...input }: Checked<typeof closeSeason>,
 ): Promise<z.output<typeof closeSeason.output>> {
   const scope = await getClubSeason(ctx, input);
   const { club, season, place } = scope;
   const rowsOf = await openSettlement(ctx, scope, 1);
   const statuses = (await clubStatuses(ctx.db, [club.id], season, season.endDateLocal)).get(club.id) ?? [];
 
+  const households = await loadHouseholds(ctx.db, club.id, season);
+  assertAsShown(availableIn(households), shownAvailable);
   let carried = ZERO;
   const rows = [];
-  for (const household of await loadHouseholds(ctx.db, club.id, season)) {
+  for (const household of households) {
     const amount = input.carry === 'available' ? household.unsettled : ZERO;
     if (amount > 0 || household.transfers.length === 0) rows.push(...(await rowsOf(household, amount)));
     carried = sum([carried, amount]);

@@ -4,7 +4,7 @@ import { toAmount } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import { people } from '#core/directory';
 import { relationshipTo } from '#core/ledger';
-import { type Context, records } from '#platform/calls';
+import { assertAsShown, type Context, records } from '#platform/calls';
 import { conflict, forbidden, invalid } from '#platform/refusals';
 import { type ClubSeason, getClubSeason } from '../seasons/club-season';
 import { assertUnsettled } from '../transactions/locks';
@@ -37,6 +37,7 @@ export async function transfer(
   const rowsOf = await openSettlement(ctx, scope, 0);
   const household = await householdOf(ctx, scope, personId);
   if (household.transfers.length > 0) throw conflict({ code: 'alreadyTransferred' });
+  assertAsShown(household.available, input.shownAvailable);
   if (amount > household.available)
     throw invalid({ code: 'aboveAvailable', field: 'amount', params: { max: toAmount(household.available) } });
 
@@ -52,6 +53,7 @@ export async function takeBackTransfer(ctx: Context, input: Checked<typeof undoT
   await assertUnsettled(ctx, [scope.place]);
   const household = await householdOf(ctx, scope, input.personId);
   if (household.transfers.length === 0) throw conflict({ code: 'notTransferred' });
+  assertAsShown(household.transferred, input.shownTransferred);
   await assertNextSeasonPending(ctx.db, [household]);
   for (const row of household.transfers) await transfers.remove(ctx, row);
   await moveCarryOvers(
