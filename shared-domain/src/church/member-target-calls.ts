@@ -1,8 +1,15 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, type Problem, pageOf, paging } from '../api';
-import { isAnnounced, shownDeclaration, shownVersions, TARGET_STATUS } from '../ledger';
+import {
+  isAnnounced,
+  isWithinLongestSeason,
+  LONGEST_YEARS,
+  shownDeclaration,
+  shownVersions,
+  TARGET_STATUS,
+} from '../ledger';
 import { churchLedger } from './church-ledger';
-import { type DateRange, startsFirst } from './date-range';
+import { type DateRange, rangePeriod, startsFirst } from './date-range';
 import { summedPage } from './summed-page';
 
 export const memberTarget = z.object({
@@ -36,6 +43,8 @@ export const memberTarget = z.object({
 export type MemberTarget = z.input<typeof memberTarget>;
 
 export function targetDateProblems(range: DateRange): Problem[] {
+  if (!isWithinLongestSeason(rangePeriod(range)))
+    return [{ code: 'targetTooLong', field: 'endDateTimeLocal', params: { years: LONGEST_YEARS } }];
   if (startsFirst(range)) return [];
   return [
     { code: 'startAfterEnd', field: 'startDateTimeLocal' },
@@ -94,7 +103,8 @@ export const deleteMemberTargets = defineCall({
   method: 'DELETE',
   path: '/api/MemberTargets',
   summary: 'Delete member targets, accepted or not, all or none',
-  input: z.object({ ids: field.ids }),
+  input: z.object({ ids: field.ids, versions: shownVersions }),
+  inBody: ['versions'],
   asBody: 'ids',
   output: noOutput,
 });
@@ -129,5 +139,5 @@ export const withdrawMemberTargets = defineCall({
   ...consent,
   path: '/api/MemberTargets/Withdraw',
   summary: 'Decline as a guardian, or withdraw as an administrator, what a child has accepted',
-  input: z.object({ ids: field.ids }),
+  input: z.object({ ids: field.ids, versions: shownVersions }),
 });

@@ -2,18 +2,21 @@ import type { Checked } from '@ajour/shared-domain/api';
 import {
   type acceptMemberTargets,
   type createMemberTarget,
+  type deleteMemberTargets,
   targetDateProblems,
   type updateMemberTarget,
+  type withdrawMemberTargets,
 } from '@ajour/shared-domain/church';
 import { descriptionProblems, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { people } from '#core/directory';
 import { AUDITED_TARGET_COLUMNS, acceptanceBy, withdrawal } from '#core/ledger';
 import { announceProposals } from '#core/notify';
-import { type Context, records } from '#platform/calls';
+import { type Context, records, versionsById } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { conflict, invalid, refuseAny } from '#platform/refusals';
 import { createdBy } from '../created';
 import { dateColumns, dateRange } from '../date-columns';
+import { assertTargetsWithinBound } from './target-bound';
 import { describeTarget, describeTargets, type Target } from './target-list';
 import { targetTypes } from './target-types';
 
@@ -53,6 +56,7 @@ export async function createTarget(ctx: Context, input: Checked<typeof createMem
   await assertRoomFor(ctx, place);
   const terms = { proposedAmount: input.proposedTargetAmount, description: input.description || null };
   const row = await memberTargets.insert(ctx, { ...place, ...terms, ...createdBy(ctx), status: TARGET_STATUS.Pending });
+  await assertTargetsWithinBound(ctx.db, teamId);
   if (input.isAnnounced) await announceProposals(ctx, teamId, 'church.manage', [row]);
   return describeTarget(ctx, row);
 }
@@ -71,18 +75,24 @@ export async function updateTarget(ctx: Context, input: Checked<typeof updateMem
   };
   await assertRoomFor(ctx, place, before);
   const changes = { ...place, proposedAmount, description: description || null, version };
-  return describeTarget(ctx, await memberTargets.update(ctx, before, changes));
+  const row = await memberTargets.update(ctx, before, changes);
+  if (row.proposedAmount > before.proposedAmount) await assertTargetsWithinBound(ctx.db, row.teamId);
+  return describeTarget(ctx, row);
 }
 
-export async function deleteTargets(ctx: Context, { ids }: { ids: number[] }): Promise<void> {
-  for (const id of new Set(ids)) await memberTargets.remove(ctx, await memberTargets.get(ctx, id));
+export async function deleteTargets(
+  ctx: Context,
+  { ids, versions }: Checked<typeof deleteMemberTargets>,
+): Promise<void> {
+  const shown = versionsById(versions);
+  for (const id of new Set(ids)) await memberTargets.remove(ctx, await memberTargets.get(ctx, id), shown.get(id));
 }
 
 export async function acceptTargets(
   ctx: Context,
-  { ids, version, versions = [], ...given }: Checked<typeof acceptMemberTargets>,
+  { ids, version, versions, ...given }: Checked<typeof acceptMemberTargets>,
 ): Promise<Target[]> {
-  const shown = new Map(versions.map((seen) => [seen.id, seen.version]));
+  const shown = versionsById(versions);
   for (const id of new Set(ids)) {
     const target = await memberTargets.get(ctx, id);
     const team = await ctx.team(target.teamId);
@@ -100,10 +110,15 @@ export async function acceptTargets(
   return describeTargets(ctx, ids);
 }
 
-export async function withdrawTargets(ctx: Context, { ids }: { ids: number[] }): Promise<Target[]> {
+export async function withdrawTargets(
+  ctx: Context,
+  { ids, versions }: Checked<typeof withdrawMemberTargets>,
+): Promise<Target[]> {
+  const shown = versionsById(versions);
   for (const id of new Set(ids)) {
     const target = await memberTargets.get(ctx, id);
-    await memberTargets.update(ctx, target, await withdrawal(ctx, await ctx.team(target.teamId), target), 'withdraw');
+    const changes = await withdrawal(ctx, await ctx.team(target.teamId), target);
+    await memberTargets.update(ctx, target, { ...changes, version: shown.get(id) }, 'withdraw');
   }
   return describeTargets(ctx, ids);
 }
