@@ -595,6 +595,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
@@ -680,9 +683,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      fflate:
-        specifier: 'catalog:'
-        version: 0.8.4
       postal-mime:
         specifier: 'catalog:'
         version: 4.2.1

@@ -9,7 +9,7 @@ import {
 } from '@ajour/shared-domain/imports';
 
 export interface ImportType {
-  calls: ImportCalls<Exclude<ImportTypeName, 'BankStatement'>>;
+  calls: ImportCalls<Exclude<ImportTypeName, 'BankStatement' | 'MoveIn'>>;
   permission: Permission;
   /** What the user chooses besides the file. */
   needs: 'nothing' | 'club' | 'clubAndSeason';

@@ -10,6 +10,7 @@ import { churchFeature } from '#features/church';
 import { clubsFeature } from '#features/clubs';
 import { leaguesFeature } from '#features/leagues';
 import { messagesFeature } from '#features/messages';
+import { moveInFeature } from '#features/move-in';
 import { personAdminFeature } from '#features/person-admin';
 import { remotesFeature } from '#features/remotes';
 import { selfServiceFeature } from '#features/self-service';
@@ -30,6 +31,7 @@ export const FEATURES: readonly Feature[] = [
   messagesFeature,
   selfServiceFeature,
   personAdminFeature,
+  moveInFeature,
   signInFeature,
   auditFeature,
   backupFeature,

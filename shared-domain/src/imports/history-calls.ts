@@ -11,6 +11,7 @@ export const IMPORT_TYPE_CODE = {
   Contributions: 10,
   MemberTargets: 11,
   ClubMemberTargetProposals: 13,
+  MoveIn: 100,
 } as const;
 export type ImportTypeCode = (typeof IMPORT_TYPE_CODE)[keyof typeof IMPORT_TYPE_CODE];
 
@@ -21,6 +22,7 @@ export const IMPORT_TYPE_OF_CODE: Record<ImportTypeCode, ImportTypeName> = {
   10: 'Contributions',
   11: 'MemberTargets',
   13: 'ClubTargetProposals',
+  100: 'MoveIn',
 };
 
 const typeCode = z.literal(Object.values(IMPORT_TYPE_CODE));

@@ -3,7 +3,13 @@ import { type Call, defineCall, download, field, pageOf, pageTotals, paging } fr
 import { importLine, importOptions, importPreview, importResult, OUTCOMES } from './import-preview';
 
 export type ImportTypeName =
-  'People' | 'ClubTargetProposals' | 'ClubTransactions' | 'Contributions' | 'MemberTargets' | 'BankStatement';
+  | 'People'
+  | 'ClubTargetProposals'
+  | 'ClubTransactions'
+  | 'Contributions'
+  | 'MemberTargets'
+  | 'BankStatement'
+  | 'MoveIn';
 
 const destination = z.object({
   teamId: field.id.optional(),
@@ -88,5 +94,7 @@ export function defineImport<Type extends ImportTypeName>(
 const clubImports = { access: ['clubs.manage'], modules: ['mfe-clubs', 'mfe-admin'] } as const;
 
 export const peopleImport = defineImport('People', { access: ['people.manage'], modules: ['mfe-admin'] });
+/** A pledge or a payment also needs the permission of its ledger, and a new club needs `team.manage`. */
+export const moveInImport = defineImport('MoveIn', { access: ['people.manage'], modules: ['mfe-admin'] });
 export const clubProposalsImport = defineImport('ClubTargetProposals', clubImports);
 export const clubTransactionsImport = defineImport('ClubTransactions', clubImports);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { field } from '../api';
-import { namedShare } from '../ledger';
+import { ledgerName, namedShare } from '../ledger';
+import { listedPerson, moveInResult, NAME_ORDERS } from './member-list';
 import { suggestion } from './suggestion';
 
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
@@ -37,6 +38,8 @@ const reading = z.object({
   decimalSeparator: z.enum(DECIMAL_SEPARATORS).optional(),
   /** A workbook's sheet, by name. */
   sheet: z.string().max(100).optional(),
+  /** For a member list's names that have no comma. */
+  nameOrder: z.enum(NAME_ORDERS).optional(),
 });
 export type Reading = z.input<typeof reading>;
 
@@ -53,6 +56,19 @@ export const importOptions = reading.extend({
     .array(z.object({ line: field.id, personId: field.id }))
     .max(MAX_ROWS)
     .optional(),
+  /** The line above a member list's rows, where 0 is for a list that starts on the first line. */
+  headerLine: z.int().min(0).max(100).optional(),
+  /** What to read in place of a member list's cells. Columns are counted from 0. */
+  cells: z
+    .array(z.object({ line: field.id, column: z.int().min(0).max(MAX_COLUMNS), value: z.string().max(300) }))
+    .max(MAX_ROWS)
+    .optional(),
+  /** The lines of a move-in that get none of the proposed family links. */
+  apart: z.array(field.id).max(MAX_ROWS).optional(),
+  /** The type that a move-in's targets get in each ledger. */
+  targetTypeIds: z.partialRecord(ledgerName, field.id).optional(),
+  /** For an import of targets: they are recorded as accepted on paper. */
+  isAccepted: z.boolean().optional(),
 });
 export type ImportOptions = z.input<typeof importOptions>;
 
@@ -77,6 +93,10 @@ export const importLine = z.object({
   validationErrors: z.array(remark),
   /** Why the line is a duplicate or ignored, and what deserves a second look. */
   notes: z.array(remark),
+  /** For a member list. */
+  person: listedPerson.optional(),
+  /** For a member list: the row's cells, which `options.cells` can correct. */
+  cells: z.array(z.string()).optional(),
 });
 export type ImportLine = z.input<typeof importLine>;
 
@@ -97,7 +117,10 @@ export const importPreview = z.object({
   }),
   /** The amounts by outcome. They add up to all the money in the file, in less out. */
   sums: z.record(z.enum([...OUTCOMES, 'in', 'out']), field.total),
+  moveIn: moveInResult.optional(),
   metadata: reading.extend({
+    /** For a move-in: the years, other than the season's, whose pledges and payments are left out. */
+    otherYears: z.array(z.int()).optional(),
     /** Set for a bank or Vipps statement: where its columns come from, and the name of a known layout. */
     statement: z.object({ source: z.enum(['known', 'guessed', 'remembered']), name: z.string().nullable() }).nullable(),
     /** For a statement: the account that it goes to, and what the file says of its account. */

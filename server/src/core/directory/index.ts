@@ -25,7 +25,7 @@ export {
 export { checkPassword } from './logins/passwords';
 export { countAttempt } from './logins/throttle';
 export { createChurch } from './organizations/churches';
-export { addClub, changeClub, clubs, clubsOf } from './organizations/clubs';
+export { addClub, changeClub, clubs, clubsOf, deleteClub } from './organizations/clubs';
 export { assertEmpty, assertSetupToken, DEMO_MARK, issueSetupUrl, storeState } from './organizations/setup';
 export { changeSettings } from './organizations/team-settings';
 export { addTeam, changeTeam } from './organizations/teams';

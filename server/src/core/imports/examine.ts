@@ -4,6 +4,8 @@ import { type Money, money, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
 import type { Importer, Plan, Scope } from './importer';
+import { readMemberList } from './member-list/read-member-list';
+import { fieldsOf } from './reader/headers';
 import type { Line } from './reader/line';
 import { readSheet } from './reader/read-sheet';
 import type { Sheet } from './reader/sheet';
@@ -43,13 +45,21 @@ export async function examine<S extends Scope>(
       ...upload,
       team,
       columns: importer.columns,
-
+      readAmong:
+        importer.isMemberList &&
+        ((tables) =>
+          readMemberList(tables, {
+            fields: fieldsOf(importer.columns),
+            team,
+            options: upload.options,
+            year: scope.year,
+          })),
       withoutIds: importer.withoutIds?.(ctx, scope, upload.options),
     });
     return conclude(
       sheet.faults,
       sheet,
-      sheet.faults.length === 0 ? await importer.plan(ctx, scope, sheet) : undefined,
+      sheet.faults.length === 0 ? await importer.plan(ctx, scope, sheet, upload.culture) : undefined,
     );
   } catch (error) {
     if (error instanceof UnreadableFile) return conclude([error.remark]);
@@ -65,6 +75,7 @@ function conclude(faults: Remark[], sheet?: Sheet, plan?: Plan): Examination {
     sums[name] = money(sums[name] + amount);
   };
   const digest = createHash('sha256').update(JSON.stringify(plan?.notices ?? []));
+  if (plan?.moveIn) digest.update(JSON.stringify(plan.moveIn));
   for (const line of lines) {
     if (line.namesErasedPerson && line.outcome === 'import') line.fail('personErased');
     counts[line.outcome] += 1;
@@ -73,6 +84,7 @@ function conclude(faults: Remark[], sheet?: Sheet, plan?: Plan): Examination {
       add(line.amount > 0 ? 'in' : 'out', money(Math.abs(line.amount)));
     }
     digest.update(`${line.number} ${line.outcome} ${line.personId} ${line.date} ${line.amount}\n`);
+    if (line.person) digest.update(`${line.person.externalId} ${line.person.paid}\n`);
     for (const { personId, clubId, fundId, amount } of line.shares ?? [])
       digest.update(`${personId} ${clubId} ${fundId} ${amount}\n`);
   }

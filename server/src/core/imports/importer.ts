@@ -5,6 +5,7 @@ import type {
   ImportOptions,
   ImportPreview,
   importContents,
+  moveInResult,
 } from '@ajour/shared-domain/imports';
 import type * as z from 'zod';
 import type { Context, Team } from '#platform/calls';
@@ -21,6 +22,8 @@ export interface Scope {
   clubId?: number;
   clubSeasonId?: number;
   accountId?: number | undefined;
+  /** For a member list: the year whose pledges and payments are wanted. */
+  year?: number;
 }
 
 export interface Plan {
@@ -29,6 +32,7 @@ export interface Plan {
   /** For a statement: the account that it goes to. */
   account?: ImportPreview['metadata']['account'];
   unknownAccounts?: string[];
+  moveIn?: z.output<typeof moveInResult>;
   /** Who may read the import's audit entry, where the type alone does not say. */
   visibleTo?: Permission;
   /** Adds what only the preview shows. */
@@ -48,12 +52,14 @@ export interface Importer<S extends Scope = Scope> {
   calls: ImportCalls;
   visibleTo: Permission;
   columns: Columns;
+  /** The file is read as a `MemberList`, whose table and columns are guessed. */
+  isMemberList?: true;
   /** How a file is read that has no column of people's ids. */
   withoutIds?(ctx: Context, scope: S, options: ImportOptions): OtherKind;
   /** Checks that the caller may import there. */
   scope(ctx: Context, destination: ImportDestination): Promise<S>;
   /** Decides each line's outcome. Verify and Complete both run it, and only Complete calls `book`. */
-  plan(ctx: Context, scope: S, sheet: Sheet): Promise<Plan>;
+  plan(ctx: Context, scope: S, sheet: Sheet, culture: string): Promise<Plan>;
   exampleFields: readonly Field[];
   example(ctx: Context, scope: S): Promise<Partial<Record<Field, string>>[]>;
 }

@@ -1,8 +1,11 @@
 export { importsFeature } from './feature';
 export { findCompleted } from './history/history';
-export { dropImport, obstaclesOf } from './history/remove-imports';
+export { dropImport, forgetImportedRows, obstaclesOf } from './history/remove-imports';
 export { type Obstacle, type Undo, undoTargets } from './history/undo';
 export type { Importer, Plan, Scope, Undoable } from './importer';
+export { addressText } from './member-list/addresses';
+export { type Figure, MemberList } from './member-list/member-list';
+export { type FamilyRole, roleNamed } from './member-list/roles';
 export { markDuplicate } from './payments/duplicates';
 export {
   changeRowsOfLines,
@@ -16,7 +19,7 @@ export {
 export { kindNamed } from './payments/kinds';
 export { PAYMENT_COLUMNS, planPayments } from './payments/payments';
 export { exampleMembers, loadPeopleLookup, type PeopleLookup, unformatted } from './people-lookup';
-export { inWords } from './preview/preview';
+export { inWords, textsFor } from './preview/preview';
 export { decimalSeparatorOf, isAmount, isCurrency, readAmount, unitOf } from './reader/amounts';
 export { dateOrderOf, isSerialDate, readDate } from './reader/dates';
 export { decode } from './reader/decode';

@@ -8,6 +8,7 @@ import { conflict, invalid, notFound } from '#platform/refusals';
 import { auditImport } from './audit-import';
 import { type Examination, examine } from './examine';
 import type { Importer, Scope } from './importer';
+import { MemberList } from './member-list/member-list';
 import { auditHiddenDuplicates, isHiddenDuplicate } from './payments/hidden-ledger';
 import { describeLine, describePreview, textsFor, validationErrors } from './preview/preview';
 import { storedPreviewLines, storePreviewLines } from './preview/preview-pages';
@@ -35,6 +36,8 @@ export async function verify<S extends Scope>(
   };
   const examination = await examine(ctx, importer, scope, upload);
   await examination.plan?.annotate?.();
+  const { sheet } = examination;
+  const kept = sheet instanceof MemberList ? sheet.kept() : upload;
 
   const importId = await ctx.write(async (writing) => {
     const { db } = writing;
@@ -42,8 +45,8 @@ export async function verify<S extends Scope>(
       .insertInto('imports')
       .values({
         ...upload,
-        file: examination.sheet ? upload.file : null,
-        options: JSON.stringify(upload.options),
+        file: sheet ? kept.file : null,
+        options: JSON.stringify(kept.options),
         searchText: fold(upload.fileName),
         type: importer.calls.type,
         teamId: scope.team.id,
@@ -52,7 +55,7 @@ export async function verify<S extends Scope>(
         accountId: examination.plan?.account?.id ?? scope.accountId,
         loginId: ctx.actor.loginId,
         digest: examination.digest,
-        headers: JSON.stringify(examination.sheet?.header.cells ?? []),
+        headers: JSON.stringify(sheet?.header.cells ?? []),
         itemCount: examination.summary.import,
         totalAmount: examination.summary.totalAmount,
         verifiedAt: ctx.now.toISOString(),

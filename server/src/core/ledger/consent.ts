@@ -1,6 +1,6 @@
 import type { Permission } from '@ajour/shared-domain/access';
 import { awaitsAcceptance, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
-import { type Money, toAmount } from '@ajour/shared-domain/money';
+import { type Money, toAmount, ZERO } from '@ajour/shared-domain/money';
 import { ADULT_AGE } from '@ajour/shared-domain/people';
 import type { Selectable, Updateable } from 'kysely';
 import { sendNotice } from '#core/notify';
@@ -28,6 +28,8 @@ export function assertPending(targets: readonly Target[]): void {
 type LedgerTarget = Target & ({ clubId: number } | { targetTypeId: number });
 type Changes = Updateable<TargetColumns>;
 
+type AcceptedColumns = Pick<Target, 'status' | 'proposedAmount'> & Omit<Changes, 'id' | 'teamId' | 'personId'>;
+
 export interface Acceptance {
   updatedAmount?: Money | null | undefined;
   /** How an acceptance that an administrator records was given. */
@@ -51,7 +53,11 @@ function relationshipOf(ctx: Context, team: Team, target: LedgerTarget): Promise
   return relationshipTo(ctx, team, permissionOf(target), target.personId);
 }
 
-function accepted(ctx: Context, target: Target, { updatedAmount, note, declaration }: Acceptance): Changes {
+function accepted(
+  ctx: Context,
+  target: Pick<Target, 'proposedAmount' | 'acceptedAmount'>,
+  { updatedAmount, note, declaration }: Acceptance,
+): Changes {
   // A child may have lowered the amount already, and it never goes up again.
   const offered = target.acceptedAmount ?? target.proposedAmount;
   if (updatedAmount && updatedAmount > offered) {
@@ -65,6 +71,19 @@ function accepted(ctx: Context, target: Target, { updatedAmount, note, declarati
     acceptanceNote: note || null,
     declaration: declarationText(ctx, declaration),
   };
+}
+
+/** The columns that make an imported target one that was accepted on paper, in full. */
+export function acceptedOnPaper(
+  ctx: Context,
+  note: string,
+  declaration: string | null,
+): (amount: Money) => AcceptedColumns {
+  const common = {
+    ...accepted(ctx, { proposedAmount: ZERO, acceptedAmount: null }, { note, declaration }),
+    status: TARGET_STATUS.Confirmed,
+  };
+  return (amount) => ({ ...common, proposedAmount: amount, acceptedAmount: amount });
 }
 
 function assertAwaitsAcceptance({ status }: Target): void {

@@ -4,6 +4,7 @@ export {
   AUDITED_TARGET_COLUMNS,
   acceptanceBy,
   acceptanceByAdministrator,
+  acceptedOnPaper,
   assertPending,
   declarationText,
   withdrawal,
@@ -14,6 +15,7 @@ export { type NamedEntry, pageOfEntries } from './entry-page';
 export { type Figures, shortfall, type TargetProgress, type WaitingTarget, withProposals } from './figures';
 export { confirmEntry, DAYS_APART, findHandEntered, type HandEntered } from './hand-entered';
 export { ENTRY_HOLDING, TARGET_HOLDING } from './holdings';
+export { type Restated, removeImported, restateEntries, restateTargets } from './imported';
 export {
   allLedgers,
   type Entry,
@@ -29,4 +31,5 @@ export {
   type Pledge,
 } from './ledger';
 export { relationshipTo } from './relationship';
+export type { NewTarget, SeasonTarget, SeasonTargets, TargetTable, TargetType, TeamSeason } from './season-targets';
 export type { EntryColumns, TargetColumns } from './tables';

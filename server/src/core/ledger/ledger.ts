@@ -7,6 +7,7 @@ import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
 import type { Context, Team } from '#platform/calls';
 import type { Db, Flag, Row, Tables } from '#platform/database';
 import type { Figures, OwnAcceptance, TargetProgress, WaitingTarget } from './figures';
+import type { SeasonTargets } from './season-targets';
 import type { EntryColumns } from './tables';
 
 export type EntryTable = { [Name in keyof Tables]: Tables[Name] extends EntryColumns ? Name : never }[keyof Tables];
@@ -62,6 +63,7 @@ export interface Ledger {
   name: LedgerName;
   permission: Permission;
   entryTable: EntryTable;
+  targets: SeasonTargets;
   /** The club that gets a person's money: null where the ledger has no clubs, and undefined where they lack one. */
   clubFor(ownClubId: number | null, chosenClubId?: number | null): number | null | undefined;
 

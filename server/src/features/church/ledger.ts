@@ -18,6 +18,7 @@ import { createdBy } from './created';
 import { churchFigures, churchProgressOf } from './progress';
 import { fundsOfChurch } from './targets/funds';
 import { acceptTargets, memberTargets, withdrawTargets } from './targets/member-targets';
+import { churchSeasonTargets } from './targets/season-targets';
 import { spreadOf } from './targets/target-list';
 
 async function waitingTargets(db: Db, team: Team, personId: number): Promise<WaitingTarget[]> {
@@ -60,6 +61,7 @@ export const churchLedger: Ledger = {
   name: 'church',
   permission: LEDGER_PERMISSION.church,
   entryTable: 'contributions',
+  targets: churchSeasonTargets,
   clubFor: () => null,
 
   entries: (db) =>

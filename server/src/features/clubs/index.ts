@@ -7,7 +7,7 @@ export { createTargetType, updateTargetType, usableTargetTypes } from './proposa
 export { clubStatusReport } from './reports/reports';
 export { findClosing } from './seasons/closed-seasons';
 export { getClubSeason } from './seasons/club-season';
-export { allSeasons, createSeason, type Season, seasonOn, seasons } from './seasons/seasons';
+export { allSeasons, assertNotArchived, createSeason, type Season, seasonOn, seasons } from './seasons/seasons';
 export { addTransaction, transactions } from './transactions/transactions';
 export { transactionsImporter } from './transactions/transactions-importer';
 export { close } from './transition/closings';

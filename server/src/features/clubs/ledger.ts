@@ -17,6 +17,7 @@ import { clubProgressOf } from './figures/own-progress';
 import { clubFigures } from './figures/team-figures';
 import { acceptOwnProposal, declineProposals } from './proposals/proposal-consent';
 import { proposals } from './proposals/proposals';
+import { clubSeasonTargets } from './proposals/season-targets';
 import { seasonMilestones } from './seasons/closed-seasons';
 import { allSeasons, seasonOn } from './seasons/seasons';
 import { assertEntryChangeAllowed, loadEntryLocks, targetLockReader } from './transactions/locks';
@@ -80,6 +81,7 @@ export const clubLedger: Ledger = {
   name: 'club',
   permission: LEDGER_PERMISSION.club,
   entryTable: 'clubTransactions',
+  targets: clubSeasonTargets,
   clubFor: (ownClubId, chosenClubId) => chosenClubId ?? ownClubId ?? undefined,
 
   entries: (db) =>

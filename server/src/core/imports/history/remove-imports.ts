@@ -2,7 +2,7 @@ import type { Permission } from '@ajour/shared-domain/access';
 import type { Checked, Problem } from '@ajour/shared-domain/api';
 import { type deleteImports, IMPORT_TYPE_OF_CODE } from '@ajour/shared-domain/imports';
 import type { Context } from '#platform/calls';
-import type { Row } from '#platform/database';
+import { type Db, isAmong, type Row } from '#platform/database';
 import { conflict, notFound, refuseAny } from '#platform/refusals';
 import { auditImport } from '../audit-import';
 import { findCompleted, importerFor } from './history';
@@ -25,6 +25,15 @@ export function obstaclesOf(importId: number, { blocked }: Undo): Problem[] {
 export async function dropImport(ctx: Context, stored: Row<'imports'>, visibleTo: Permission): Promise<void> {
   await ctx.db.deleteFrom('imports').where('id', '=', stored.id).execute();
   await auditImport(ctx, 'delete', stored, visibleTo);
+}
+
+/** For people who are about to be deleted, many at once. */
+export async function forgetImportedRows(db: Db, personIds: readonly number[]): Promise<void> {
+  await db
+    .updateTable('importRows')
+    .set({ personId: null, cells: '[]' })
+    .where(isAmong(db, 'personId', personIds))
+    .execute();
 }
 
 export async function removeImports(

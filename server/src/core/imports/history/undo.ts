@@ -1,9 +1,10 @@
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import type { Selectable } from 'kysely';
-import type { TargetColumns } from '#core/ledger';
-import type { Db, Tables } from '#platform/database';
+import type { TargetColumns, TargetTable } from '#core/ledger';
+import type { Db } from '#platform/database';
 
-export type Obstacle = 'importRowsAccepted' | 'importRowsEdited' | 'importRowsLocked' | 'importRowsElsewhere';
+export type Obstacle =
+  'importRowsAccepted' | 'importRowsEdited' | 'importRowsLocked' | 'importRowsElsewhere' | 'importRowsUsed';
 
 /** How to take an import back, and the lines that stand in the way. */
 export interface Undo {
@@ -11,7 +12,6 @@ export interface Undo {
   remove(): Promise<void>;
 }
 
-type TargetTable = { [Name in keyof Tables]: Tables[Name] extends TargetColumns ? Name : never }[keyof Tables];
 type Target = Selectable<TargetColumns>;
 
 export async function undoTargets(

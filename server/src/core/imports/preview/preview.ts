@@ -2,6 +2,7 @@ import { type importLine, type importPreview, PREVIEW_LINES } from '@ajour/share
 import { DEFAULT_LOCALE, findLocale } from '@ajour/shared-domain/languages';
 import type * as z from 'zod';
 import type { Examination } from '../examine';
+import { MemberList } from '../member-list/member-list';
 import { type Columns, type Field, fieldsOf } from '../reader/headers';
 import type { Line, LineRemark } from '../reader/line';
 import type { Sheet } from '../reader/sheet';
@@ -62,6 +63,7 @@ export function draftOf(sheet: Sheet | undefined, line: Line): DraftLine {
     payer,
     suggestions,
     shares,
+    ...(sheet instanceof MemberList && { person: line.person, cells: [...line.cells] }),
     isOverruled: line.overrule !== undefined,
     validationErrors: line.errors.map((remark) => draftRemark(sheet, line, remark)),
     notes: line.notes.map((remark) => draftRemark(sheet, line, remark)),
@@ -101,13 +103,14 @@ export function describePreview(t: Texts, columns: Columns, examination: Examina
     lines.some(({ errors }) => errors.some((error) => error.code === code));
 
   const shown = lines.slice(0, PREVIEW_LINES);
-  const notices = [...(examination.plan?.notices ?? [])];
+  const list = sheet instanceof MemberList ? sheet : undefined;
+  const notices = [...(list?.notices ?? []), ...(examination.plan?.notices ?? [])];
   const leavesWaiting = notices.some(({ code }) => code === 'stillWaiting');
   if (isValid && summary.import + summary.unmatched === 0 && summary.duplicate > 0 && !leavesWaiting)
     notices.push({ code: 'nothingNew' });
   // Most of a statement's columns are of no use here, and listing them would only alarm.
   if (ignored.length > 0 && examination.plan && !statement)
-    notices.push({ code: 'ignoredColumns', params: { headers: ignored.join(', ') } });
+    notices.push({ code: list ? 'columnsNotStored' : 'ignoredColumns', params: { headers: ignored.join(', ') } });
 
   return {
     isValid,
@@ -116,8 +119,10 @@ export function describePreview(t: Texts, columns: Columns, examination: Examina
     importValidationErrors: validationErrors(t, examination),
     notices: notices.map((notice) => inWords(t, notice)),
     lines: shown.map((line) => describeLine(t, draftOf(sheet, line))),
+    moveIn: examination.plan?.moveIn,
     metadata: {
       ...sheet?.reading,
+      otherYears: list?.otherYears,
       statement: statement ? { source: statement.source, name: statement.name } : null,
       account: examination.plan?.account ?? null,
       unknownAccounts: examination.plan?.unknownAccounts ?? [],

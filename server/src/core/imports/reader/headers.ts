@@ -36,8 +36,23 @@ const WORDS = {
     'type, club target type, måltype, rodzaj celu, typ celu, zielart, zieltyp, doeltype, soort doel, tipo de objetivo',
 } as const;
 
+/** Only a member list has these, and `member-list/header-words.ts` has their words. */
+export type ListField =
+  | 'namePrefix'
+  | 'secondLastName'
+  | 'age'
+  | 'address1'
+  | 'houseNumber'
+  | 'postalCode'
+  | 'city'
+  | 'country'
+  | 'family'
+  | 'role'
+  | 'pledge'
+  | 'paid';
+
 /** Only a statement has the last five, and its headers have words of their own. */
-export type Field = keyof typeof WORDS | 'amountIn' | 'amountOut' | 'sign' | 'payer' | 'status';
+export type Field = keyof typeof WORDS | ListField | 'amountIn' | 'amountOut' | 'sign' | 'payer' | 'status';
 
 export interface Columns {
   /** Each entry needs one of its fields. */

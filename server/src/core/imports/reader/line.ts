@@ -1,6 +1,6 @@
 import { field as limits } from '@ajour/shared-domain/api';
 import type { IsoDate } from '@ajour/shared-domain/dates';
-import type { Outcome, Suggestion } from '@ajour/shared-domain/imports';
+import type { listedPerson, Outcome, Suggestion } from '@ajour/shared-domain/imports';
 import type { TextParams } from '@ajour/shared-domain/languages';
 import type { namedShare } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
@@ -40,6 +40,7 @@ export class Line {
   payer: string | null = null;
   suggestions: Suggestion[] | undefined;
   shares: z.output<typeof namedShare>[] | undefined;
+  person: z.output<typeof listedPerson> | undefined;
   /** The stored line that a statement's row holds, once the import is complete. */
   bankLineId: number | null = null;
   fingerprints: { fingerprint: string; looseFingerprint: string } | undefined;

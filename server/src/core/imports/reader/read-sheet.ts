@@ -31,13 +31,18 @@ export interface ReadRequest {
   team: TeamFormats;
   options: ImportOptions;
   withoutIds?: OtherKind | undefined;
+  /** For an import that finds its own table, among a workbook's sheets or in the one text. */
+  readAmong?: ((tables: readonly Omit<DecodedFile, 'shapes'>[]) => Sheet) | undefined;
 }
 
 /** The one reader: from a file's bytes to lines with named cells. */
 export async function readSheet(bytes: Buffer, request: ReadRequest): Promise<Sheet> {
-  const { team, options, withoutIds } = request;
+  const { team, options, withoutIds, readAmong } = request;
   const unpacked = await unpack(bytes);
-  if ('sheets' in unpacked) return readBestSheet(unpacked.sheets, request);
+  if ('sheets' in unpacked) {
+    const tables = unpacked.sheets.map(({ name, text }) => ({ text, reading: { sheet: name } }));
+    return readAmong?.(tables) ?? readBestSheet(unpacked.sheets, request);
+  }
   const codePage = codePageFor(request.culture, team.currency);
   const inFormat = withoutIds?.readFormats(unpacked.files, codePage);
   if (inFormat) return inFormat;
@@ -45,7 +50,7 @@ export async function readSheet(bytes: Buffer, request: ReadRequest): Promise<Sh
   if (others.length > 0) throw new UnreadableFile('severalFiles');
   const { text, encoding } = decode(file, codePage, options.encoding);
   if (/^\s*<[?!a-z]/i.test(text)) throw new UnreadableFile('isMarkup');
-  return readTable(text, { encoding }, request);
+  return readAmong?.([{ text, reading: { encoding } }]) ?? readTable(text, { encoding }, request);
 }
 
 /** The sheet that the user chose, or else the first that can be imported, or else the first. */

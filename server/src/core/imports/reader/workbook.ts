@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import readExcelFile, { type CellValue } from 'read-excel-file/node';
 import { UnreadableFile } from '../remark';
 import type { PackedFile } from './archive';
+import { withErrorsAsText } from './error-cells';
 
 /** A sheet as the text of a CSV file with semicolons, so that one reader serves both. Its lines are the sheet's rows. */
 export interface SheetText {
@@ -48,7 +49,7 @@ function textOf(cell: CellValue | null): string {
 /** The sheets that are not empty. */
 export async function readWorkbook(bytes: Buffer, files: readonly PackedFile[]): Promise<SheetText[]> {
   refuseFarCells(files);
-  const sheets = await readExcelFile(bytes).catch(() => {
+  const sheets = await readExcelFile(withErrorsAsText(bytes, files)).catch(() => {
     throw new UnreadableFile('damagedWorkbook');
   });
   return sheets

@@ -12,7 +12,7 @@ export const targetTypes = records('clubTargetTypes', {
   audited: ['name', 'priority', 'declaration', 'isArchived'],
 });
 
-function targetTypesOf(db: Db, teamId: number): Promise<TargetType[]> {
+export function targetTypesOf(db: Db, teamId: number): Promise<TargetType[]> {
   return db.selectFrom('clubTargetTypes').selectAll().where('teamId', '=', teamId).orderBy('priority').execute();
 }
 
@@ -49,15 +49,19 @@ async function renumber(ctx: Context, ordered: readonly TargetType[]): Promise<T
   return renumbered;
 }
 
-export async function createTargetType(
+export async function createTargetType(ctx: Context, input: Checked<typeof createClubTargetType>): Promise<TargetType> {
+  return addTargetType(ctx, (await ctx.currentTeam()).id, input);
+}
+
+export async function addTargetType(
   ctx: Context,
+  teamId: number,
   { name, declaration }: Checked<typeof createClubTargetType>,
 ): Promise<TargetType> {
-  const team = await ctx.currentTeam();
-  const others = await targetTypesOf(ctx.db, team.id);
+  const others = await targetTypesOf(ctx.db, teamId);
   assertNameFree(name, others);
   return targetTypes.insert(ctx, {
-    teamId: team.id,
+    teamId,
     name,
     nameKey: nameKey(name),
     declaration: declaration || null,

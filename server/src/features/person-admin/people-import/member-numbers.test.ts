@@ -1,5 +1,5 @@
 import { peopleImport } from '@ajour/shared-domain/imports';
-import { getMember } from '@ajour/shared-domain/people';
+import { getMember, listTeamMembers } from '@ajour/shared-domain/people';
 import { importFile, sample, sampleClub, verifyFile } from '../../../testing/sample-club';
 
 const HEADER = 'externalId,firstName,lastName,birthDate\n';
@@ -38,4 +38,18 @@ test('a new number that differs from another only in leading zeros warns, in the
     expect.stringMatching(/^sameNumberButZeros .*57 differs from the member number 00057/),
     expect.stringMatching(/^sameNumberButZeros .*0570 differs from the member number 570/),
   ]);
+});
+
+test('a list with one name column and addresses gets numbers, and adds nobody the second time', async () => {
+  const { admin } = await sampleClub();
+  const file =
+    'Navn;Født;Adresse;Postnr;Sted;Foresatte\nRask, Tor Erik;1.2.1970;Vika 1;570;Oslo;\nTuva Rask;5.5.2012;;;;Tor Erik\n';
+  await importFile(admin, peopleImport, file);
+  const home = { lastName: 'Rask', address1: 'Vika 1', postalCode: '0570', city: 'Oslo' };
+  const { rows } = await admin(listTeamMembers, { search: 'Rask' });
+  expect(rows).toMatchObject([
+    { ...home, firstName: 'Tor Erik', externalId: expect.stringMatching(/^\d{4}$/) },
+    { ...home, firstName: 'Tuva', guardians: [{ displayName: 'Tor Erik Rask' }] },
+  ]);
+  expect((await verifyFile(admin, peopleImport, file)).summary).toMatchObject({ import: 0, duplicate: 2 });
 });

@@ -1,6 +1,6 @@
 import { displayName } from '@ajour/shared-domain/people';
 import { fold } from '@ajour/shared-domain/text';
-import type { PersonChange, Roster } from '#core/directory';
+import type { Aliases, PersonChange, Roster } from '#core/directory';
 import type { PersonRow } from './read-people';
 
 /** One name may be corrected, or change by marriage. A new first name with a new last name or birth date is a stranger's. */
@@ -21,12 +21,37 @@ export function checkMemberNumbers(roster: Roster, rows: readonly PersonRow[]): 
   for (const row of rows) {
     const { line, before, after } = row;
     if (after.id > 0) {
-      if (looksLikeAnother(row) && line.overrule !== 'import')
+      if (row.written.number === before.externalId && looksLikeAnother(row) && line.overrule !== 'import')
         line.fail('numberOfAnother', 'externalId', { name: displayName(before) });
     } else if (after.externalId) {
       const number = numbers.get(withoutZeros(after.externalId));
       if (number) line.note('sameNumberButZeros', 'externalId', { number });
       else numbers.set(withoutZeros(after.externalId), after.externalId);
     }
+  }
+}
+
+function highestOf(numbers: Iterable<string | null>): number {
+  let highest = 0;
+  for (const number of numbers) if (number && /^\d{1,8}$/.test(number)) highest = Math.max(highest, Number(number));
+  return highest;
+}
+
+/**
+ * Numbers those who have none. The new numbers start in a thousand above the list's own, which leaves the list room to
+ * grow, and skip the years, since a payment's message may hold one.
+ */
+export function giveMemberNumbers(roster: Roster, rows: readonly PersonRow[], aliases: Aliases): void {
+  const inList = highestOf(rows.map(({ written }) => written.number));
+  const inTeam = highestOf([...roster.people.values()].map(({ externalId }) => externalId));
+  let last = Math.max(inTeam, Math.ceil((inList + 100) / 1000) * 1000);
+  if (last === 2000) last = 3000;
+  const isFree = (number: number): boolean =>
+    (number < 1990 || number > 2100) && aliases.heirOfNumber(String(number)) === undefined;
+  for (const { after } of rows) {
+    if (after.externalId !== null) continue;
+    do last += 1;
+    while (!isFree(last));
+    after.externalId = String(last);
   }
 }

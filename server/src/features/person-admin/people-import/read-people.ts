@@ -1,115 +1,125 @@
 import { field as rules } from '@ajour/shared-domain/api';
-import { nameKey } from '@ajour/shared-domain/text';
-import { type Aliases, type Details, type PersonChange, type Roster, storedDetails } from '#core/directory';
-import { type Field, type Line, type Sheet, unformatted } from '#core/imports';
+import { displayName } from '@ajour/shared-domain/people';
+import { fold, nameKey } from '@ajour/shared-domain/text';
+import {
+  clubsOf,
+  type Details,
+  loadAliases,
+  loadRoster,
+  type PersonChange,
+  type Roster,
+  storedDetails,
+} from '#core/directory';
+import { type Line, type MemberList, unformatted } from '#core/imports';
+import type { Context, Team } from '#platform/calls';
 import type { Row } from '#platform/database';
+import { identify, nameField, nameKeysOf, type Recall, type Written } from './identify';
+import { checkMemberNumbers, giveMemberNumbers } from './member-numbers';
+import { readLinks } from './read-links';
 
 export interface PersonRow extends PersonChange {
   line: Line;
+  written: Written;
 }
 
-/** Reads each line as a change to a person. New people and new clubs get negative ids. */
-export function readPeople(
-  sheet: Sheet,
-  roster: Roster,
-  clubs: readonly Row<'clubs'>[],
-  mayCreateClubs: boolean,
-  aliases: Aliases,
-): { rows: PersonRow[]; newClubs: Map<number, string> } {
-  const idByNumber = new Map(
-    [...roster.people.values()].flatMap(({ id, externalId }) => (externalId ? [[externalId, id]] : [])),
-  );
+/** A list's rows as changes to people. New people and new clubs have negative ids. */
+export interface PeopleFile {
+  roster: Roster;
+  rows: PersonRow[];
+  clubs: readonly Row<'clubs'>[];
+  newClubs: Map<number, string>;
+}
+
+const ADDRESS_LIMITS = { address1: 200, postalCode: 20, city: 100, country: 100 } as const;
+
+export async function readPeople(ctx: Context, team: Team, list: MemberList, recall?: Recall): Promise<PeopleFile> {
+  const roster = await loadRoster(ctx, team);
+  const aliases = await loadAliases(ctx, team.id);
+  const clubs = await clubsOf(ctx, { teamId: team.id });
+  const numbers = new Set([...roster.people.values()].map(({ externalId }) => externalId));
   const clubIds = new Map(clubs.map((club) => [club.nameKey, club.id]));
   const newClubs = new Map<number, string>();
-  const lineOfPerson = new Map<number, number>();
 
   function clubOf(line: Line): number | undefined {
     const name = line.limitedText('club', 100);
     line.description = name;
     if (!name) return undefined;
-    if (!clubIds.has(nameKey(name)) && mayCreateClubs) {
-      clubIds.set(nameKey(name), -line.number);
-      newClubs.set(-line.number, name);
+    const key = nameKey(name);
+    if (!clubIds.has(key) && ctx.can('team.manage', team.id)) {
+      clubIds.set(key, -line.number);
+      newClubs.set(-line.number, name.replace(/\s+/g, ' '));
     }
-    if (!clubIds.has(nameKey(name))) line.fail('unknownClub', 'club');
-    return clubIds.get(nameKey(name));
+    if (!clubIds.has(key)) line.fail('unknownClub', 'club');
+    return clubIds.get(key);
   }
 
-  const asKnown = (number: string): string => (idByNumber.has(number) ? number : unformatted(number));
-
-  const isRetired = (number: string): boolean => !idByNumber.has(number) && aliases.heirOfNumber(number) !== undefined;
-
-  const rows = sheet.openLines().flatMap((line): PersonRow[] => {
-    const externalId = asKnown(line.limitedText('externalId', 50) ?? '') || null;
-    // An old list must not bring back someone who was erased, or a duplicate that was merged.
-    if (externalId && isRetired(externalId)) {
-      line.leaveUnbooked('ignored', 'numberRetired');
-      line.namesErasedPerson = true;
-      return [];
-    }
-    const id = idByNumber.get(externalId ?? '') ?? -line.number;
-    const other = lineOfPerson.get(id);
-    if (other) line.fail('numberTwice', 'externalId', { other });
-    else if (id > 0 && !roster.reachable.has(id)) line.fail('outOfReach', 'externalId');
-    if (line.outcome === 'error') return [];
-
-    lineOfPerson.set(id, line.number);
-    if (externalId) idByNumber.set(externalId, id);
+  const written = list.openLines().map((line) => {
+    const number = line.limitedText('externalId', 50);
+    const name = list.name(line);
+    const birthDate = (line.text('birthDate') && list.date(line, 'birthDate')) || null;
+    return {
+      line,
+      ...name,
+      key: fold(displayName(name)),
+      birthDate,
+      number: number && (numbers.has(number) ? number : unformatted(number)),
+    };
+  });
+  const ids = identify(written, roster, aliases, recall);
+  const rows = written.flatMap((row): PersonRow[] => {
+    const { line } = row;
+    const id = ids.get(row);
+    if (id === undefined) return [];
     if (id > 0) line.personId = id;
     const before = storedDetails(roster, id);
-    return [
-      {
-        line,
-        before,
-        after: { ...readDetails(sheet, line, before), externalId, clubId: clubOf(line) ?? before.clubId },
-      },
-    ];
+    const after = { ...readDetails(row, before), clubId: clubOf(line) ?? before.clubId };
+    return [{ line, written: row, before, after }];
   });
-
-  // Links come second, since they may name someone further down.
-  const relative = (line: Line, field: Field, number: string): number[] => {
-    const id = idByNumber.get(asKnown(number)) ?? aliases.heirOfNumber(asKnown(number));
-    if (id !== undefined && (id < 0 || roster.reachable.has(id))) return [id];
-    if (!isRetired(asKnown(number))) line.fail('unknownRelative', field, { number });
-    return [];
-  };
-  const spouses = new Map<number, number>();
-  for (const { line, after } of rows) {
-    const guardians = line
-      .text('guardianExternalIds')
-      .replace(/^(\d+)[.,]0{1,2}$/, '$1')
-      .split(/[\s,;]+/)
-      .filter(Boolean);
-    if (guardians.length > 0)
-      after.guardianIds = [...new Set(guardians.flatMap((number) => relative(line, 'guardianExternalIds', number)))];
-
-    const [spouseId] = line.text('spouseExternalId')
-      ? relative(line, 'spouseExternalId', line.text('spouseExternalId'))
-      : [];
-    if (spouseId === undefined) continue;
-    if ((spouses.get(after.id) ?? spouseId) !== spouseId || (spouses.get(spouseId) ?? after.id) !== after.id)
-      line.fail('spousesDisagree', 'spouseExternalId');
-    else spouses.set(after.id, spouseId).set(spouseId, after.id);
-  }
-  for (const { after } of rows) after.spouseId = spouses.get(after.id) ?? after.spouseId;
-  return { rows, newClubs };
+  readAddresses(list, rows);
+  readLinks(rows, roster, aliases);
+  checkMemberNumbers(roster, rows);
+  giveMemberNumbers(roster, rows, aliases);
+  return { roster, rows, clubs, newClubs };
 }
 
 /** An empty cell changes nothing. */
-function readDetails(sheet: Sheet, line: Line, before: Details): Details {
+function readDetails(row: Written & { isGuessed: boolean }, before: Details): Details {
+  const { line } = row;
+  // Ajour may know better than a guess where the name is split.
+  const isAsStored =
+    before.id > 0 && nameKeysOf(before).includes(row.key) && (row.isGuessed || before.middleName !== null);
   const nameIn = (field: 'firstName' | 'lastName'): string => {
-    const name = line.limitedText(field, 100)?.replace(/\s+/g, ' ') ?? before[field];
-    if (!name) line.fail('missing', field);
+    const name = (!isAsStored && row[field]) || before[field];
+    const column = line.text('name') ? 'name' : field;
+    if (name.length > 100) line.fail('tooLong', column, { max: 100 });
+    else if (!name && column === 'name') line.fail('oneName', column);
+    else if (!name && (row.key || field === 'firstName')) line.fail('missing', row.key ? field : nameField(line));
     return name;
   };
   const email = line.limitedText('email', 254);
   if (email && !rules.isEmail(email)) line.fail('invalidEmail', 'email');
   return {
     ...before,
+    externalId: row.number ?? before.externalId,
     firstName: nameIn('firstName'),
     lastName: nameIn('lastName'),
-    birthDate: (line.text('birthDate') && sheet.date(line, 'birthDate')) || before.birthDate,
+    birthDate: row.birthDate ?? before.birthDate,
     email: email ?? before.email,
     cellPhone: line.limitedText('cellPhone', 30) ?? before.cellPhone,
   };
+}
+
+/** An address from a row above moves only those who have none, or who lived with that row's person. */
+function readAddresses(list: MemberList, rows: readonly PersonRow[]): void {
+  const storedStreets = new Map(rows.map(({ line, before }) => [line, before.address1]));
+  for (const { line, before, after } of rows) {
+    const { address, writtenOn } = list.home(line);
+    const livesElsewhere =
+      before.address1 && storedStreets.has(writtenOn) && storedStreets.get(writtenOn) !== before.address1;
+    if (!address || livesElsewhere) continue;
+    for (const [field, max] of Object.entries(ADDRESS_LIMITS) as [keyof typeof address, number][]) {
+      if (address[field].length > max) line.fail('tooLong', field, { max });
+      after[field] = address[field].replace(/\s*\n\s*/g, ', ') || before[field];
+    }
+  }
 }

@@ -1,15 +1,14 @@
-import { addClub, searchColumns, storeLinks } from '#core/directory';
-import type { Context, Team } from '#platform/calls';
+import { addClub, isChanged, type PersonChange, searchColumns, storeLinks } from '#core/directory';
+import type { Context } from '#platform/calls';
 import { batches } from '#platform/database';
-import type { PersonRow } from './read-people';
+import type { PeopleFile } from './read-people';
 
-/** Stores an import's people, and swaps the negative ids of new people and clubs for their real ones. */
+/** Stores an import's people, and swaps the negative ids of new people and clubs for their real ones. Returns the new clubs' ids. */
 export async function storePeople(
   ctx: Context,
-  team: Team,
-  rows: readonly PersonRow[],
-  newClubs: ReadonlyMap<number, string>,
-): Promise<void> {
+  { roster: { team }, rows: all, newClubs }: PeopleFile,
+): Promise<number[]> {
+  const rows = all.filter(({ before, after }) => isChanged(before, after));
   const clubIds = new Map<number | null, number>();
   for (const [id, name] of newClubs) clubIds.set(id, (await addClub(ctx, team.id, name)).id);
   for (const { after } of rows) after.clubId = clubIds.get(after.clubId) ?? after.clubId;
@@ -31,16 +30,26 @@ export async function storePeople(
 
   const real = (id: number): number => personIds.get(id) ?? id;
   for (const row of rows) {
-    const isNew = row.after.id < 0;
     const { id, spouseId, guardianIds, ...details } = row.after;
     row.after = { ...details, id: real(id), spouseId: spouseId && real(spouseId), guardianIds: guardianIds.map(real) };
     row.line.personId = row.after.id;
-    if (isNew) continue;
+  }
+  await updatePeople(
+    ctx,
+    rows.filter(({ before }) => before.id > 0),
+  );
+  await storeLinks(ctx, rows, team.today);
+  return [...clubIds.values()];
+}
+
+/** Stores all but the links. */
+export async function updatePeople(ctx: Context, changes: readonly PersonChange[]): Promise<void> {
+  for (const { after } of changes) {
+    const { id, spouseId: _spouse, guardianIds: _guardians, ...details } = after;
     await ctx.db
       .updateTable('people')
       .set((set) => ({ ...details, ...searchColumns(details), version: set('version', '+', 1) }))
       .where('id', '=', id)
       .execute();
   }
-  await storeLinks(ctx, rows, team.today);
 }

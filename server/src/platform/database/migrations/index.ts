@@ -16,6 +16,7 @@ import { teamMoves } from './0015-team-moves';
 import { banking } from './0016-banking';
 import { linesOfEarlierImports } from './0017-lines-of-earlier-imports';
 import { keptCounts } from './0018-kept-counts';
+import { moveIn } from './0019-move-in';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0016-banking': banking,
   '0017-lines-of-earlier-imports': linesOfEarlierImports,
   '0018-kept-counts': keptCounts,
+  '0019-move-in': moveIn,
 };

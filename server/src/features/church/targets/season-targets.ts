@@ -1,0 +1,57 @@
+import type { SeasonTargets } from '#core/ledger';
+import { insertAll, rowsOf } from '#platform/database';
+import { createdBy } from '../created';
+import { createType, deleteType, listTypes } from './target-types';
+
+export const churchSeasonTargets: SeasonTargets = {
+  table: 'memberTargets',
+  async types(db, teamId) {
+    const types = await db
+      .selectFrom('targetTypes')
+      .selectAll()
+      .where('teamId', '=', teamId)
+      .orderBy('priority')
+      .execute();
+    return types.map(({ id, name, voluntaryStatement, isArchived, goal, keywords }) => ({
+      id,
+      name,
+      declaration: voluntaryStatement,
+      isArchived: Boolean(isArchived),
+      isFund: goal !== null || keywords !== '[]',
+    }));
+  },
+  async addType(ctx, teamId, name) {
+    const priority = ((await listTypes(ctx, { teamId })).at(-1)?.priority ?? 0) + 1;
+    return (await createType(ctx, { teamId, name, priority })).id;
+  },
+  removeType: (ctx, id) => deleteType(ctx, { id }),
+
+  async list(db, { teamId, from, to }) {
+    const rows = await db
+      .selectFrom('memberTargets')
+      .select(['id', 'version', 'personId', 'status', 'importId', 'importLine', 'targetTypeId as typeId'])
+      .select(['proposedAmount', 'acceptedAmount'])
+      .where('teamId', '=', teamId)
+      .where('startDate', '<=', to)
+      .where('endDate', '>=', from)
+      .orderBy('id')
+      .execute();
+    return rows.map((row) => ({
+      ...row,
+      clubId: null,
+      amount: row.acceptedAmount ?? row.proposedAmount,
+      isReplaced: false,
+    }));
+  },
+  loadLocks: async () => () => undefined,
+  add(ctx, { teamId, from, to }, targets) {
+    const common = { ...createdBy(ctx), teamId, startDate: from, endDate: to };
+    const rows = rowsOf(targets, ({ typeId, clubId: _, ...target }) => ({
+      ...target,
+      ...common,
+      targetTypeId: typeId,
+    }));
+    return insertAll(ctx.db, 'memberTargets', rows);
+  },
+  assertWithinBound: async () => undefined,
+};

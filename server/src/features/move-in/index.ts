@@ -1,0 +1,1 @@
+export { moveInFeature } from './feature';

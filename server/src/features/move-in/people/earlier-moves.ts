@@ -1,0 +1,69 @@
+import { type Details, isChanged } from '#core/directory';
+import { fingerprinter } from '#core/imports';
+import type { PersonRow, Recall, Written } from '#features/person-admin';
+import type { Context } from '#platform/calls';
+import { insertAll } from '#platform/database';
+import { groupBy } from '#platform/lists';
+
+/** What the team's earlier move-ins made of their rows. */
+export interface EarlierMoves {
+  recall: Recall;
+  personIds: ReadonlySet<number>;
+  /** Notes these rows, once their people are stored. */
+  remember(importId: number, rows: readonly PersonRow[]): Promise<void>;
+}
+
+export function detailsHasher(ctx: Context, teamId: number): (details: Details) => string {
+  const hash = fingerprinter(ctx, teamId);
+  return ({ guardianIds, ...details }) =>
+    hash([
+      Object.keys(details)
+        .sort()
+        .map((name) => details[name as keyof typeof details]),
+      guardianIds.toSorted(),
+    ]);
+}
+
+function overwritten({ before, after }: PersonRow): Partial<Details> {
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(after[name as keyof Details]);
+  return Object.fromEntries(Object.entries(before).filter(differs));
+}
+
+export async function loadEarlierMoves(ctx: Context, teamId: number): Promise<EarlierMoves> {
+  const earlier = await ctx.db
+    .selectFrom('movedInPeople')
+    .innerJoin('imports', 'imports.id', 'importId')
+    .select(['personId', 'rowHash'])
+    .where('teamId', '=', teamId)
+    .orderBy('movedInPeople.id')
+    .execute();
+  const byHash = groupBy(earlier, ({ rowHash }) => rowHash);
+  const hash = fingerprinter(ctx, teamId);
+  const hashOf = ({ key, birthDate }: Written, number: string | null): string =>
+    hash(['moved in', key, birthDate, number]);
+  const madeOf = (rowHash: string): number[] => byHash.get(rowHash)?.map(({ personId }) => personId) ?? [];
+
+  return {
+    // The list may have given a number since to someone who had none.
+    recall: (row) =>
+      earlier.length === 0 ? [] : [...new Set([row.number, null])].flatMap((number) => madeOf(hashOf(row, number))),
+    personIds: new Set(earlier.map(({ personId }) => personId)),
+    remember(importId, rows) {
+      const hashDetails = detailsHasher(ctx, teamId);
+      const noted = rows.flatMap((row) => {
+        const { line, written, before, after } = row;
+        const rowHash = hashOf(written, written.number);
+        const isNew = before.id < 0;
+        const changed = isNew || isChanged(before, after);
+        if (!changed && madeOf(rowHash).includes(after.id)) return [];
+        const left = {
+          before: isNew ? null : JSON.stringify(overwritten(row)),
+          afterHash: changed ? hashDetails(after) : null,
+        };
+        return { importId, line: line.number, personId: after.id, rowHash, ...left };
+      });
+      return insertAll(ctx.db, 'movedInPeople', noted);
+    },
+  };
+}
