@@ -19,6 +19,7 @@ export const remote = defineRemote({
     '/administration/tenants/:tenantId/members': async () => (await import('./tenants/screens')).TenantMembersScreen,
     '/administration/imports': async () => (await import('./imports/import-page')).ImportPage,
 
+    '/administration/moveIn': async () => (await import('./move-in/move-in-page')).MoveInPage,
     '/administration/audit': async () => (await import('./audit/audit-page')).AuditPage,
     '/administration/people': async () => (await import('./people/people-list')).PeopleList,
     '/administration/messages': async () => (await import('./messages/history')).History,

@@ -8,11 +8,14 @@ import { EmptyState, LinkButton, Loaded, Page, Select, useFormat, useSearchParam
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
 import type { ReactNode } from 'react';
 import { generatePath } from 'react-router-dom';
+import { MOVE_IN_PATH } from '../people/paths';
 import { useT } from '../texts';
 import { IMPORT_TYPES, type ImportType } from './import-types';
 
 const choicesOf = (rows: readonly { id: number; name: string }[] = []): { value: number; label: string }[] =>
   rows.map(({ id, name }) => ({ value: id, label: name }));
+
+const ALL_CLUBS = 0;
 
 export function ImportPage(): ReactNode {
   const t = useT();
@@ -31,6 +34,8 @@ export function ImportPage(): ReactNode {
   const [chosenClub, chooseClub] = useChoice('club');
   const club = active?.find(({ id }) => id === chosenClub) ?? active?.[0];
   const { seasons, season, select } = useClubSeason();
+  const [scope, chooseScope] = useSearchParam('clubs');
+  const isForAll = type.needs === 'clubAndSeason' && scope === 'all';
 
   const filters = (
     <>
@@ -41,7 +46,18 @@ export function ImportPage(): ReactNode {
         onChange={chooseType}
       />
       {type.needs !== 'nothing' && club && (
-        <Select label={t('imports.club')} choices={choicesOf(active)} value={club.id} onChange={chooseClub} />
+        <Select
+          label={t('imports.club')}
+          choices={[
+            ...choicesOf(active),
+            ...(type.needs === 'clubAndSeason' ? [{ value: ALL_CLUBS, label: t('imports.allClubs') }] : []),
+          ]}
+          value={isForAll ? ALL_CLUBS : club.id}
+          onChange={(id) => {
+            if (id !== ALL_CLUBS) chooseClub(id);
+            chooseScope(id === ALL_CLUBS ? 'all' : undefined);
+          }}
+        />
       )}
       {type.needs === 'clubAndSeason' && season && (
         <Select label={t('imports.season')} choices={choicesOf(seasons.data)} value={season.id} onChange={select} />
@@ -55,11 +71,18 @@ export function ImportPage(): ReactNode {
     if (!club) return <Loaded query={clubs}>{() => <Missing what="Club" />}</Loaded>;
     if (type.needs === 'club') return <Wizard type={type} destination={{ teamId, clubId: club.id }} />;
     if (!season) return <Loaded query={seasons}>{() => <Missing what="Season" />}</Loaded>;
-    return <Wizard type={type} destination={{ teamId, clubId: club.id, clubSeasonId: season.id }} />;
+    return (
+      <Wizard type={type} destination={{ teamId, clubId: isForAll ? undefined : club.id, clubSeasonId: season.id }} />
+    );
   }
 
   return (
-    <Page title={t('imports.title')} context={team.name} filters={filters}>
+    <Page
+      title={t('imports.title')}
+      context={team.name}
+      filters={filters}
+      actions={<LinkButton to={MOVE_IN_PATH} label={t('moveIn.action')} />}
+    >
       {content()}
     </Page>
   );
@@ -74,7 +97,9 @@ function Wizard({ type, destination }: { type: ImportType; destination: ImportDe
   const t = useT();
   const { modules } = useProfile();
   const { calls, result } = type;
-  const to = generatePath(result.path, { teamId: String(destination.teamId), clubId: String(destination.clubId) });
+  const { teamId, clubId } = destination;
+  const isInOnePlace = type.needs === 'nothing' || clubId !== undefined;
+  const to = isInOnePlace ? generatePath(result.path, { teamId: String(teamId), clubId: String(clubId) }) : '/';
   return (
     <ImportWizard
       api={useApi()}

@@ -4,13 +4,18 @@ import { LinkButton, Page } from '@ajour/shared-ui';
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
-import { PEOPLE_PATH } from './paths';
+import { MOVE_IN_PATH, PEOPLE_PATH } from './paths';
 
 export function PeopleImport(): ReactNode {
   const t = useT();
   const team = useTeam();
   return (
-    <Page title={t('people.import')} context={team.name} description={t('people.importIntro')}>
+    <Page
+      title={t('people.import')}
+      context={team.name}
+      description={t('people.importIntro')}
+      actions={<LinkButton to={MOVE_IN_PATH} label={t('moveIn.action')} />}
+    >
       <ImportWizard
         api={useApi()}
         calls={peopleImport}

@@ -8,7 +8,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useT } from '../texts';
 import { LoginBadge } from './login-badge';
-import { IMPORT_PATH, personPath } from './paths';
+import { IMPORT_PATH, MOVE_IN_PATH, personPath } from './paths';
 import { PersonForm } from './person-form';
 import { SelectionActions } from './selection-actions';
 import { usePersonActions } from './use-person-actions';
@@ -105,7 +105,7 @@ function Directory({ filter }: { filter: Filter }): ReactNode {
       render: (person) => <LoginBadge state={person.loginState} />,
     },
   ];
-  const firstStep = <LinkButton to={IMPORT_PATH} label={t('people.importFirst')} />;
+  const firstStep = <LinkButton to={MOVE_IN_PATH} label={t('moveIn.action')} />;
   const empty = isArchived ? { text: t('people.noneArchived') } : { text: t('people.empty'), action: firstStep };
 
   return (

@@ -1,6 +1,7 @@
 import { nextSeason } from './next-season';
 
 const season = (startDateLocal: string, endDateLocal: string, endTargetDateTimeLocal: string, milestones = []) => ({
+  name: '',
   startDateLocal,
   endDateLocal,
   endTargetDateTimeLocal,
@@ -20,4 +21,13 @@ test("the next season follows the latest, with its milestones, and a month's end
 test('nothing is suggested for the first season, or after one of an odd length', () => {
   expect(nextSeason([])).toBeUndefined();
   expect(nextSeason([season('2026-01-10', '2026-11-20', '2026-10-31')])).toBeUndefined();
+});
+
+test.each([
+  ['2026', '2027'],
+  ['Sesong 2026/27', 'Sesong 2027/28'],
+  ['2026–2027', '2027–2028'],
+  ['Jubilee', ''],
+])('after a year called %p, the name %p is suggested', (name, next) => {
+  expect(nextSeason([{ ...season('2026-09-01', '2027-08-31', '2027-06-15'), name }])?.name).toBe(next);
 });

@@ -1,6 +1,7 @@
-import { useAction } from '@ajour/shared-auth';
+import { useAction, useProfile } from '@ajour/shared-auth';
 import {
   type ClubSeason,
+  calendarSeason,
   createClubSeason,
   milestoneProblems,
   seasonOverlapProblems,
@@ -23,11 +24,13 @@ export function SeasonForm({ season, others, onClose }: Props): ReactNode {
   const t = useT();
   const create = useAction(createClubSeason);
   const update = useAction(updateClubSeason);
+  const { today } = useProfile();
+  const suggested = others.length > 0 ? nextSeason(others) : calendarSeason(Number(today.slice(0, 4)));
   return (
     <FormDialog
       title={t(season ? 'seasons.edit' : 'seasons.add')}
       schema={createClubSeason.input}
-      initial={season ?? nextSeason(others) ?? {}}
+      initial={season ?? suggested ?? {}}
       check={(values) => [
         ...seasonOverlapProblems({ ...values, id: season?.id }, others),
         ...milestoneProblems(values, values.milestones ?? []),

@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { readWallClock } from '../dates';
 import { fromAmount, hasAtMostTwoDecimals, MAX_AMOUNT, type Money, toAmount } from '../money';
 import { because } from './check-input';
+import { MAX_IDS } from './limits';
 
 const MAX_ID = 2_147_483_647;
 export const id = z.int().min(1).max(MAX_ID);
 export const idOrZero = z.int().min(0).max(MAX_ID);
-export const ids = z.array(id).min(1).max(5000);
+export const ids = z.array(id).min(1).max(MAX_IDS);
 
 /** The version of the record that an update was based on. */
 export const version = id.optional();

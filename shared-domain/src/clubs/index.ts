@@ -1,3 +1,4 @@
+export * from './calendar-season';
 export type { ClubInSeason } from './club-ledger';
 export * from './consent-calls';
 export * from './figures';

@@ -70,6 +70,7 @@ export const listClubSeasons = defineCall({
 
 export const createClubSeason = defineCall({
   ...seasons,
+  modules: ['mfe-clubs', 'mfe-admin'],
   method: 'POST',
   path: '/api/ClubSeasons/Create',
   summary: 'Create a club season',

@@ -58,5 +58,12 @@ export const getChecklist = defineCall({
   path: '/api/Setup/Checklist',
   summary: 'Which first steps the current team has taken',
   input: noInput,
-  output: z.array(z.object({ step: z.enum(CHECKLIST_STEPS), isDone: z.boolean() })),
+  output: z.array(
+    z.object({
+      step: z.enum(CHECKLIST_STEPS),
+      isDone: z.boolean(),
+      /** While there are steps left in a club: the one with the most targets, or else the most members. */
+      clubId: field.id.nullable(),
+    }),
+  ),
 });

@@ -9,6 +9,7 @@ import { Pager } from '../widgets/pager';
 import { SearchBox } from '../widgets/search-box';
 import { ExportProgress } from './export-progress';
 import styles from './grid.module.css';
+import { SelectMatching } from './select-matching';
 import type { BodyProps } from './table-body';
 import { useTableBody } from './use-table-body';
 import { type AllMatching, useTableExport } from './use-table-export';
@@ -88,7 +89,18 @@ export function TableFrame<Row>({
               <Loaded query={grid} height={360}>
                 {({ TableBody }) => (
                   <>
+                    {body.selection && (
+                      <SelectMatching
+                        key={view.search}
+                        selection={body.selection}
+                        onPage={rows.selectable}
+                        total={total}
+                        rowId={body.rowId}
+                        allMatching={allMatching}
+                      />
+                    )}
                     <TableBody {...body} {...rows} view={view} />
+
                     {isPaged && (
                       <Pager
                         {...view}

@@ -13,10 +13,11 @@ interface Props extends ImportTarget {
   errors?: string[] | undefined;
   options: ImportOptions;
   onChange(options: ImportOptions): void;
+  children?: ReactNode;
 }
 
 /** What is wrong with a file, how it was read, and what becomes of each of its lines. */
-export function FilePreview({ errors: given, ...props }: Props): ReactNode {
+export function FilePreview({ errors: given, children, ...props }: Props): ReactNode {
   const t = useT();
   const { preview } = props;
   const errors = given ?? preview.importValidationErrors.map(({ message }) => message);
@@ -33,6 +34,7 @@ export function FilePreview({ errors: given, ...props }: Props): ReactNode {
         </Notice>
       )}
       <StatementSummary preview={preview} />
+      {children}
       <ReadingSettings {...props} />
       {preview.lines.length > 0 && <PreviewTable {...props} />}
     </>

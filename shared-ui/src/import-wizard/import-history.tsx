@@ -37,6 +37,8 @@ export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode
   const contentsText = useContentsText();
   const isOfTargets = type !== IMPORT_TYPE_CODE.ClubTransactions && type !== IMPORT_TYPE_CODE.Contributions;
 
+  const isMove = type === IMPORT_TYPE_CODE.MoveIn;
+
   const columns: Column<ImportOverview>[] = [
     { id: 'date', header: t('date'), type: 'dateTime' },
     { id: 'importId', header: t('history.id'), width: 100, grow: 0, hide: 'onPhone' },
@@ -62,6 +64,12 @@ export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode
     },
   ];
 
+  function consequenceOf({ contents, importItemsCount, totalAmount }: ImportOverview): string {
+    if (isMove) return t('history.undoText');
+    if (contents) return contentsText.deletion(contents);
+    return t('history.deleteText', { count: importItemsCount, total: format.money(totalAmount) });
+  }
+
   return (
     <>
       <PagedTable
@@ -77,22 +85,19 @@ export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode
         rowLabel={({ importId, fileName }) => t('history.named', { importId, fileName })}
         rowActions={(row) => [
           { label: t('history.showRows'), icon: Rows3, onAction: () => viewing.open(row) },
-          remove(row),
+          isMove ? { ...remove(row), label: t('history.undo') } : remove(row),
         ]}
         empty={{ text: t('history.empty'), action: emptyAction }}
       />
       {viewing.subject && <ImportRowsDialog api={api} teamId={teamId} of={viewing.subject} onClose={viewing.close} />}
       {doomed && (
         <ConfirmDialog
-          title={t('history.deleteTitle', { fileName: doomed.fileName })}
-          description={
-            doomed.contents
-              ? contentsText.deletion(doomed.contents)
-              : t('history.deleteText', { count: doomed.importItemsCount, total: format.money(doomed.totalAmount) })
-          }
+          title={t(isMove ? 'history.undoTitle' : 'history.deleteTitle', { fileName: doomed.fileName })}
+          description={consequenceOf(doomed)}
+          {...(isMove && { confirmLabel: t('history.undo') })}
           onConfirm={() =>
             api(deleteImports, { importIdsToDelete: [doomed.importId], teamId, importType: type }).finally(
-              () => void queries.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] === teamId }),
+              () => void queries.invalidateQueries(),
             )
           }
           onClose={deleting.close}

@@ -1,4 +1,5 @@
 import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
+import type { ImportPreview } from '@ajour/shared-domain/imports';
 import {
   Button,
   EmptyState,
@@ -12,6 +13,7 @@ import {
   useFormat,
   useLocale,
 } from '@ajour/shared-ui';
+import { Checkbox, UnsavedChangesGuard } from '@ajour/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { Check, CircleCheck, Download, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -23,6 +25,8 @@ import { useT } from './texts';
 import { type ImportFlow, type ImportTarget, useImport } from './use-import';
 import styles from './wizard.module.css';
 
+const TARGET_IMPORTS = ['ClubTargetProposals', 'MemberTargets'];
+
 interface Props extends ImportTarget {
   /** Which columns the file needs, in a sentence. */
   help: string;
@@ -30,14 +34,17 @@ interface Props extends ImportTarget {
   next?: ReactNode;
   /** Whether the user has the treasury, where a bank statement is imported into its account. */
   hasTreasury?: boolean;
+  /** What this type of import shows above the file's lines. */
+  renderResult?(preview: ImportPreview, flow: Pick<ImportFlow, 'options' | 'adjust'>): ReactNode;
 }
 
-/** Upload, preview, Complete. A change of type or destination starts afresh. */
+/** Upload, preview, Complete. Another type, team or club starts afresh, and another season checks the file again. */
 export function ImportWizard(props: Props): ReactNode {
-  return <Steps key={JSON.stringify([props.calls.type, props.destination])} {...props} />;
+  const { clubSeasonId: _, ...place } = props.destination;
+  return <Steps key={JSON.stringify([props.calls.type, place])} {...props} />;
 }
 
-function Steps({ help, next, hasTreasury, ...target }: Props): ReactNode {
+function Steps({ help, next, hasTreasury, renderResult, ...target }: Props): ReactNode {
   const t = useT();
   const flow = useImport(target);
   if (hasTreasury && flow.preview?.metadata.statement)
@@ -61,7 +68,11 @@ function Steps({ help, next, hasTreasury, ...target }: Props): ReactNode {
       </div>
     );
   }
-  return flow.file ? <Review target={target} flow={flow} /> : <Upload target={target} flow={flow} help={help} />;
+  return flow.file ? (
+    <Review target={target} flow={flow} renderResult={renderResult} />
+  ) : (
+    <Upload target={target} flow={flow} help={help} />
+  );
 }
 
 function Upload({
@@ -92,7 +103,15 @@ function Upload({
   );
 }
 
-function Review({ target, flow }: { target: ImportTarget; flow: ImportFlow }): ReactNode {
+function Review({
+  target,
+  flow,
+  renderResult,
+}: {
+  target: ImportTarget;
+  flow: ImportFlow;
+  renderResult: Props['renderResult'];
+}): ReactNode {
   const t = useT();
   const format = useFormat();
   const { preview, options, adjust } = flow;
@@ -130,6 +149,13 @@ function Review({ target, flow }: { target: ImportTarget; flow: ImportFlow }): R
       {Boolean(flow.error) && (
         <ErrorNotice error={flow.error} action={<Button label={t('checkAgain')} onPress={() => adjust({})} />} />
       )}
+      {TARGET_IMPORTS.includes(target.calls.type) && (
+        <Checkbox
+          label={t('isAccepted')}
+          value={options.isAccepted}
+          onChange={(isAccepted) => adjust({ isAccepted })}
+        />
+      )}
       {preview?.notices.map((notice) => (
         <Notice key={notice}>{notice}</Notice>
       ))}
@@ -140,8 +166,11 @@ function Review({ target, flow }: { target: ImportTarget; flow: ImportFlow }): R
           errors={flow.result?.errors.map(({ text }) => text)}
           options={options}
           onChange={adjust}
-        />
+        >
+          {renderResult?.(preview, flow)}
+        </FilePreview>
       )}
+      {(options.cells || options.apart) && <UnsavedChangesGuard />}
     </Stack>
   );
 }

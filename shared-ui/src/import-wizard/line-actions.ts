@@ -31,6 +31,8 @@ export function lineActions(
     actions.push([t('bookAnyway'), overrule('import')]);
   if (validationErrors.some(({ code }) => code === 'numberOfAnother'))
     actions.push([t('samePerson'), overrule('import')]);
+  if (validationErrors.some(({ code }) => code === 'nameTwice' || code === 'whichNamesake'))
+    actions.push([t('anotherPerson'), overrule('import')]);
   if (isNoted('outgoing')) actions.push([t('statement.bookAsRefund'), overrule('import')]);
   if (outcome !== 'duplicate' && outcome !== 'ignored') actions.push([t('leaveOut'), overrule('ignored')]);
   return actions;

@@ -63,21 +63,28 @@ function Line({ line, ...parts }: Omit<Props, 'source' | 'filter' | 'toolbar'> &
   const format = useFormat();
   const label = t('lineNumber', { line: line.line });
   const member = parts.renderMember(line);
+  const { person } = line;
+  const number = person?.externalId && t(person.isNumberNew ? 'newNumber' : 'number', { number: person.externalId });
   return (
     <li>
       <span className={styles.lineOutcome}>
         <OutcomeBadge outcome={line.outcome} label={t(`outcomes.${line.outcome}`)} />
       </span>
       <div className={styles.lineText}>
-        <strong>{line.payer}</strong>
+        <strong>{person ? `${person.lastName}, ${person.firstName}` : line.payer}</strong>
         {line.description && <span>{line.description}</span>}
-        <Muted>{[line.date && format.date(line.date), label].filter(Boolean).join(' · ')}</Muted>
+        <Muted>{[number, line.date && format.date(line.date), label].filter(Boolean).join(' · ')}</Muted>
       </div>
       <div className={styles.lineResult}>
         {member}
         <span className={styles.lineRemarks}>{parts.remarksOf(line)}</span>
       </div>
-      <strong className={styles.lineAmount}>{line.amount !== null && format.amount(line.amount)}</strong>
+      <div className={styles.lineAmount}>
+        <strong>{line.amount !== null && format.amount(line.amount)}</strong>
+        {typeof person?.paid === 'number' && (
+          <span className={styles.lineRemarks}>{t('paid', { amount: format.amount(person.paid) })}</span>
+        )}
+      </div>
       <Menu label={common('table.actionsFor', { name: label })} actions={parts.rowActions(line)} />
     </li>
   );

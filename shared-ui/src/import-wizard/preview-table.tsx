@@ -7,10 +7,11 @@ import {
   type Outcome,
 } from '@ajour/shared-domain/imports';
 import { fold } from '@ajour/shared-domain/text';
-import { type Action, Button, Segments, useIsPhone } from '@ajour/shared-ui';
+import { type Action, Button, Segments, useDialog, useIsPhone } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { type ReactNode, useState } from 'react';
 import { ShareList } from '../ledger/share-list';
+import { CorrectRowDialog } from './correct-row-dialog';
 import { lineActions, matchedTo } from './line-actions';
 import { outcomeColumn } from './outcome-column';
 import { PreviewList } from './preview-list';
@@ -53,11 +54,13 @@ export function PreviewTable(props: Props): ReactNode {
   const { calls, preview, options, onChange } = props;
   const t = useT();
   const isPhone = useIsPhone();
-  const [chosen, setChosen] = useState<Outcome | 'all'>('all');
+  const isMemberList = calls.type === 'People' || calls.type === 'MoveIn';
+  const [chosen, setChosen] = useState<Outcome | 'all'>(isMemberList ? 'error' : 'all');
+  const correcting = useDialog<ImportLine>();
   const outcomes = OUTCOMES.filter((outcome) => preview.summary[outcome] > 0);
   const shown = outcomes.find((outcome) => outcome === chosen);
   const has = (field: string): boolean => preview.metadata.fields.some((candidate) => candidate.field === field);
-  const isPeople = calls.type === 'People';
+
   const isStatement = preview.metadata.statement !== null;
 
   const columns: Column<ImportLine>[] = [
@@ -67,12 +70,12 @@ export function PreviewTable(props: Props): ReactNode {
     { id: 'name', header: t('name') },
     {
       id: 'date',
-      header: t(isPeople ? 'birthDate' : 'date'),
+      header: t('date'),
       type: 'date',
-      hide: isPeople || has('date') || has('startDate') ? undefined : 'always',
+      hide: has('date') || has('startDate') ? undefined : 'always',
     },
     { id: 'amount', header: t('amount'), type: 'money', hide: has('amount') ? undefined : 'always' },
-    { id: 'description', header: t(isPeople ? 'club' : 'description'), width: 140 },
+    { id: 'description', header: t('description'), width: 140 },
     {
       id: 'remarks',
       header: t('remarks'),
@@ -86,7 +89,8 @@ export function PreviewTable(props: Props): ReactNode {
     },
   ];
 
-  function renderMember({ line, outcome, name, shares, suggestions: [likeliest] }: ImportLine): ReactNode {
+  function renderMember({ line, outcome, name, person, shares, suggestions: [likeliest] }: ImportLine): ReactNode {
+    if (person) return person.address;
     if (shares.length > 0) return <ShareList shares={shares} />;
     if (outcome !== 'unmatched' || !likeliest) return name;
     const label = t('statement.maybe', { name: likeliest.displayName });
@@ -100,15 +104,30 @@ export function PreviewTable(props: Props): ReactNode {
   const rows = {
     source: linesOf(props, shown),
     toolbar: <Segments label={t('outcome')} choices={filters} value={shown ?? 'all'} onChange={setChosen} />,
-    rowActions: (line: ImportLine): Action[] =>
-      lineActions(t, line, options, isStatement || has('date')).map(([label, change]) => ({
+    rowActions: (line: ImportLine): Action[] => [
+      ...(line.cells ? [{ label: t('correct'), onAction: () => correcting.open(line) }] : []),
+      ...lineActions(t, line, options, isStatement || has('date')).map(([label, change]) => ({
         label,
         onAction: () => onChange(change),
       })),
+    ],
   };
-  // A bank's message decides where its money goes, so it must wrap, which it cannot in the table.
-  if (isPhone || isStatement)
-    return <PreviewList {...rows} filter={shown} renderMember={renderMember} remarksOf={remarksOf} />;
+  // A bank's message decides where its money goes, so it must wrap, which it cannot in the table. So must an address.
+  if (isPhone || isStatement || isMemberList)
+    return (
+      <>
+        <PreviewList {...rows} filter={shown} renderMember={renderMember} remarksOf={remarksOf} />
+        {correcting.subject && (
+          <CorrectRowDialog
+            line={correcting.subject}
+            columns={preview.metadata.columns}
+            options={options}
+            onChange={onChange}
+            onClose={correcting.close}
+          />
+        )}
+      </>
+    );
   return (
     <PagedTable
       {...rows}

@@ -6,6 +6,7 @@ import {
   type Encoding,
   type ImportOptions,
   type ImportPreview,
+  NAME_ORDERS,
 } from '@ajour/shared-domain/imports';
 import { Columns, Inline, Select, Stack } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
@@ -19,13 +20,24 @@ interface Props {
 }
 
 const COLUMN_FAULTS = ['missingColumn', 'twoColumns', 'signsMissing', 'noIncoming'];
+const HEADER_LINES = 20;
+/** Clears the choices that name one table's lines and columns. */
+const OF_ONE_TABLE: ImportOptions = {
+  columns: {},
+  headerLine: undefined,
+  cells: undefined,
+  apart: undefined,
+  overrules: undefined,
+  matches: undefined,
+};
 const SIGN_NAMES = { ';': 'semicolon', ',': 'comma', '\t': 'tab', '.': 'dot' } as const;
 
 /** What the reader detected, for the user to correct. It opens by itself when the file leaves something open. */
 export function ReadingSettings({ preview, options, onChange }: Props): ReactNode {
   const t = useT();
   const { encoding, delimiter, dateOrder, decimalSeparator, columns, fields, questions } = preview.metadata;
-  const { sheet, sheets } = preview.metadata;
+  const { sheet, sheets, nameOrder, headerLine } = preview.metadata;
+  const isMemberList = preview.metadata.otherYears !== undefined;
   const isUnreadable = preview.importValidationErrors.some(({ code }) => code === 'brokenCharacters');
   const encodingChoice = (
     <Select<Encoding | null>
@@ -59,7 +71,7 @@ export function ReadingSettings({ preview, options, onChange }: Props): ReactNod
         label={t('sheet')}
         choices={sheets.map((value) => ({ value, label: value }))}
         value={sheet ?? ''}
-        onChange={(value) => onChange({ sheet: value, columns: {} })}
+        onChange={(value) => onChange({ ...OF_ONE_TABLE, sheet: value })}
       />
     </Inline>
   );
@@ -84,6 +96,7 @@ export function ReadingSettings({ preview, options, onChange }: Props): ReactNod
           questions.length > 0 ||
           needsColumn ||
           Boolean(options.dateOrder ?? options.decimalSeparator ?? options.delimiter ?? options.encoding) ||
+          (options.nameOrder ?? options.headerLine) !== undefined ||
           Object.keys(options.columns ?? {}).length > 0
         }
       >
@@ -104,6 +117,25 @@ export function ReadingSettings({ preview, options, onChange }: Props): ReactNod
               value={decimalSeparator ?? null}
               onChange={(value) => value && onChange({ decimalSeparator: value })}
             />
+            {nameOrder && (
+              <Select
+                label={t('nameOrder')}
+                choices={NAME_ORDERS.map((value) => ({ value, label: t(value) }))}
+                value={nameOrder}
+                onChange={(value) => onChange({ nameOrder: value })}
+              />
+            )}
+            {isMemberList && (
+              <Select
+                label={t('headerLine')}
+                choices={Array.from({ length: Math.max(HEADER_LINES, headerLine ?? 0) + 1 }, (_, line) => ({
+                  value: line,
+                  label: line ? t('lineNumber', { line }) : t('noHeader'),
+                }))}
+                value={headerLine ?? 0}
+                onChange={(value) => onChange({ ...OF_ONE_TABLE, headerLine: value })}
+              />
+            )}
           </Columns>
           <h3>{t('columns')}</h3>
           <Columns minWidth={150}>

@@ -8,7 +8,7 @@ import type {
 } from '@ajour/shared-domain/imports';
 import { useLocale } from '@ajour/shared-ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { refusalOf, uploadOf } from './upload';
 
 export interface ImportTarget {
@@ -64,6 +64,12 @@ export function useImport({ api, calls, destination }: ImportTarget): ImportFlow
     setState({ file, options, preview: shown });
     verifying.mutate({ file, options });
   }
+
+  const followSeason = useEffectEvent((_clubSeasonId: number | undefined) => {
+    if (completing.data?.isCompleted) reset();
+    else if (state.file) verify(state.file, state.options, verifying.data);
+  });
+  useEffect(() => followSeason(destination.clubSeasonId), [destination.clubSeasonId]);
 
   // The last preview stays on the screen while an adjusted one is on its way.
   const preview = verifying.data ?? (verifying.isPending ? state.preview : undefined);

@@ -1,5 +1,5 @@
 import { useApi } from '@ajour/shared-auth';
-import { MIN_PASSWORD_LENGTH } from '@ajour/shared-domain/accounts';
+import { HAND_OVER_PATH, MIN_PASSWORD_LENGTH } from '@ajour/shared-domain/accounts';
 import { setUpAssociation } from '@ajour/shared-domain/organizations';
 import { useSettings } from '@ajour/shared-host';
 import { Button, Columns } from '@ajour/shared-ui';
@@ -19,7 +19,13 @@ export function SetupForm({ token, onBack }: { token: string; onBack(): void }):
       submitLabel={t('setup.submit')}
       actions={<Button label={t('setup.back')} onPress={onBack} />}
       onSubmit={async (input) => {
-        location.replace((await api(setUpAssociation, input)).signInUrl);
+        const { signInUrl } = await api(setUpAssociation, input);
+        // Should this fail, the sign-in page asks for the password.
+        if (input.password) {
+          const body = new URLSearchParams({ name: input.email, password: input.password });
+          await fetch(HAND_OVER_PATH, { method: 'POST', body }).catch(() => undefined);
+        }
+        location.replace(signInUrl);
         // The form stays busy until the next page has come.
         await new Promise(() => undefined);
       }}

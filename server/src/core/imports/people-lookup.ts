@@ -2,6 +2,7 @@ import { fold } from '@ajour/shared-domain/text';
 import { loadAliases } from '#core/directory';
 import type { Context } from '#platform/calls';
 import type { Db, Row } from '#platform/database';
+import { groupBy } from '#platform/lists';
 import type { Scope } from './importer';
 import { withoutExponent } from './reader/amounts';
 import type { Line } from './reader/line';
@@ -38,8 +39,20 @@ const wordsOf = (name: string): string[] =>
     .split(/[^\p{L}]+/u)
     .filter(Boolean);
 
-export async function loadPeopleLookup(ctx: Context, teamId: number): Promise<PeopleLookup> {
+const nameIn = (line: Line): string => line.text('name') || `${line.text('firstName')} ${line.text('lastName')}`.trim();
+const inAnyOrder = (name: string): string => wordsOf(name).sort().join(' ');
+
+/** With `mayBeNamed`, a row without an id is found by its name, among those whom it accepts. */
+export async function loadPeopleLookup(
+  ctx: Context,
+  teamId: number,
+  mayBeNamed?: (person: KnownPerson) => boolean,
+): Promise<PeopleLookup> {
   const people = await teamPeople(ctx.db, teamId);
+  const byName = groupBy(
+    people.filter((person) => !person.isArchived && !person.erasedAt && mayBeNamed?.(person)),
+    ({ displayName }) => inAnyOrder(displayName),
+  );
   const aliases = await loadAliases(ctx, teamId);
   const indexes = {
     personId: new Map(people.map((person) => [String(person.id), person])),
@@ -55,8 +68,22 @@ export async function loadPeopleLookup(ctx: Context, teamId: number): Promise<Pe
       return id ? [{ field, person: withId(field, id) }] : [];
     });
 
+  const findByName = (line: Line): KnownPerson | undefined => {
+    const name = nameIn(line);
+    const [person, another] = byName.get(inAnyOrder(name)) ?? [];
+    line.name = name;
+    if (!person || another) {
+      line.fail(person ? 'nameFitsSeveral' : 'nameFitsNobody', line.text('name') ? 'name' : 'lastName', { name });
+      return undefined;
+    }
+    line.personId = person.id;
+    line.name = person.displayName;
+    return person;
+  };
+
   const find = (line: Line): KnownPerson | undefined => {
     const found = named(line);
+    if (mayBeNamed && found.length === 0 && nameIn(line)) return findByName(line);
     const unknown = found.find(({ person }) => !person);
     const person = found[0]?.person;
     line.name = line.text('name') || null;
@@ -80,7 +107,7 @@ export async function loadPeopleLookup(ctx: Context, teamId: number): Promise<Pe
     const person = named(line)[0]?.person;
     line.personId = person?.id ?? null;
     line.namesErasedPerson = Boolean(person?.erasedAt);
-    line.name = person?.displayName ?? null;
+    line.name = person?.displayName ?? (nameIn(line) || null);
   };
   return Object.assign(find, { nameOnly });
 }
@@ -89,8 +116,9 @@ export async function loadPeopleLookup(ctx: Context, teamId: number): Promise<Pe
 export async function exampleMembers(
   db: Db,
   { team, clubId }: Scope,
+  isWanted: (person: KnownPerson) => boolean = () => true,
 ): Promise<{ personId: string; externalId: string; name: string }[]> {
   return (await teamPeople(db, team.id))
-    .filter((person) => !person.isArchived && (clubId === undefined || person.clubId === clubId))
+    .filter((person) => !person.isArchived && isWanted(person) && (clubId === undefined || person.clubId === clubId))
     .map((person) => ({ personId: String(person.id), externalId: person.externalId ?? '', name: person.displayName }));
 }

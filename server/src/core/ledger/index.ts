@@ -31,5 +31,5 @@ export {
   type Pledge,
 } from './ledger';
 export { relationshipTo } from './relationship';
-export type { NewTarget, SeasonTarget, SeasonTargets, TargetTable, TargetType, TeamSeason } from './season-targets';
+export type { SeasonTarget, SeasonTargets, TargetTable, TargetType, TeamSeason } from './season-targets';
 export type { EntryColumns, TargetColumns } from './tables';

@@ -7,15 +7,21 @@ import type { Context, Services } from '#platform/calls';
 import { localeOf } from '#platform/http';
 import { invalid, Refusal } from '#platform/refusals';
 import { hashPassword } from '#platform/secrets';
+import { handOver } from './hand-over';
 import { SESSION_COOKIE } from './names';
 import { formField, refusalText, sendPage, visitorContext } from './page-request';
 import { noticePage, setPasswordPage } from './pages';
 
 const form = z.object({ name: field.text(254).min(3), password });
 
-function goToSignIn(reply: FastifyReply, name: string): FastifyReply {
+async function goToSignIn(
+  ctx: Context,
+  reply: FastifyReply,
+  { id, name }: { id: number; name: string },
+): Promise<FastifyReply> {
   // Whoever was signed in here before must not be the one who is signed in next.
   reply.header('set-cookie', `${SESSION_COOKIE}=; Path=/; Max-Age=0`);
+  await handOver(ctx.services, reply, id);
   return reply.redirect(`/login?as=${encodeURIComponent(name)}`, 303);
 }
 
@@ -29,7 +35,7 @@ async function answerSpentLink(ctx: Context, reply: FastifyReply): Promise<Fasti
   try {
     const login =
       sent.ok && !ctx.services.settings.provider && (await checkPassword(ctx, sent.value.name, sent.value.password));
-    if (login) return goToSignIn(reply, login.name);
+    if (login) return await goToSignIn(ctx, reply, login);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }
@@ -64,7 +70,7 @@ export function serveInvitationPage(app: FastifyInstance, services: Services): v
         if (!checked.ok) throw invalid(...checked.problems);
         const passwordHash = await hashPassword(checked.value.password);
         const saved = await ctx.write((writing) => setPasswordByLink(writing, token, checked.value.name, passwordHash));
-        return goToSignIn(reply, saved.name);
+        return await goToSignIn(ctx, reply, saved);
       } catch (error) {
         const { status, text } = refusalText(error, locale);
         if (status === 404) return answerSpentLink(ctx, reply);

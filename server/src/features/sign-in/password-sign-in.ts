@@ -1,8 +1,10 @@
-import type { FastifyInstance } from 'fastify';
+import { HAND_OVER_PATH } from '@ajour/shared-domain/accounts';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type Provider from 'oidc-provider';
 import { checkPassword, demoLoginName, findLoginNamed, storeState } from '#core/directory';
 import type { Services } from '#platform/calls';
 import { localeOf } from '#platform/http';
+import { handOver, takeHandOver } from './hand-over';
 import { formField, refusalText, sendPage, visitorContext } from './page-request';
 import { noticePage, signInPage, signInTexts } from './pages';
 
@@ -12,6 +14,14 @@ export function servePasswordSignIn(
   services: Services,
   getProvider: () => Promise<Provider>,
 ): void {
+  // For the set-up page, which has just stored the password by a call.
+  app.post(HAND_OVER_PATH, async (request, reply) => {
+    const ctx = visitorContext(services, request, localeOf(request));
+    const login = await checkPassword(ctx, formField(request, 'name'), formField(request, 'password'));
+    if (login) await handOver(services, reply, login.id);
+    return reply.code(204).send();
+  });
+
   app.route({
     method: ['GET', 'POST'],
     url: '/sign-in/:uid',
@@ -23,8 +33,19 @@ export function servePasswordSignIn(
 
       const ctx = visitorContext(services, request, locale);
       const isDemo = (await storeState(ctx.db)) === 'demo';
-      if (request.method !== 'POST')
-        return sendPage(reply, signInPage(locale, { name: String(interaction.params.login_hint ?? '') }, isDemo));
+      const finish = async (loginId: number): Promise<FastifyReply> => {
+        const result = { login: { accountId: String(loginId) } };
+        const next = await provider.interactionResult(request.raw, reply.raw, result, {
+          mergeWithLastSubmission: false,
+        });
+        return reply.redirect(next, 303);
+      };
+      if (request.method !== 'POST') {
+        const name = String(interaction.params.login_hint ?? '');
+        const handedOver = name ? await takeHandOver(services, request) : undefined;
+        if (handedOver && handedOver === (await findLoginNamed(ctx.db, name))?.id) return finish(handedOver);
+        return sendPage(reply, signInPage(locale, { name }, isDemo));
+      }
 
       const [name, demoRole] = [formField(request, 'name'), formField(request, 'demoRole')];
       try {
@@ -34,11 +55,7 @@ export function servePasswordSignIn(
             : await checkPassword(ctx, name, formField(request, 'password'));
         if (!login)
           return sendPage(reply, signInPage(locale, { name, error: signInTexts(locale)('wrongPassword') }, isDemo));
-        const result = { login: { accountId: String(login.id) } };
-        return reply.redirect(
-          await provider.interactionResult(request.raw, reply.raw, result, { mergeWithLastSubmission: false }),
-          303,
-        );
+        return await finish(login.id);
       } catch (error) {
         const { status, text } = refusalText(error, locale);
         return sendPage(reply, signInPage(locale, { name, error: text }, isDemo), status);

@@ -1,10 +1,10 @@
 import type { Encoding, ImportOptions } from '@ajour/shared-domain/imports';
-import { decode, type OtherKind, readingOnce, UnreadableFile } from '#core/imports';
+import { decode, type OtherKind, UnreadableFile } from '#core/imports';
 import type { Team } from '#platform/calls';
 import type { Db } from '#platform/database';
 import { readStatement } from './csv/read-statement';
 import { camt } from './formats/camt';
-import type { AccountReport, Format } from './formats/format';
+import type { Format } from './formats/format';
 import { mt940 } from './formats/mt940';
 import { ocrGiro } from './formats/ocr-giro';
 import { ReportedStatement } from './formats/reported-statement';
@@ -14,8 +14,6 @@ const FORMATS: readonly Format[] = [camt, mt940, ocrGiro];
 
 /** The start of a file, as far as it is ASCII in any of the encodings. */
 const headOf = (file: Buffer): string => file.toString('latin1', 0, 8000).replaceAll('\0', '');
-
-const readOnce = readingOnce<{ encoding: Encoding; reports: AccountReport[] }>();
 
 export function statementReader(db: Db, team: Team, options: ImportOptions): OtherKind {
   return {
@@ -27,12 +25,9 @@ export function statementReader(db: Db, team: Team, options: ImportOptions): Oth
       if (formats.some((other) => other !== format)) throw new UnreadableFile('severalFiles');
       let encoding: Encoding | undefined;
       const reports = files.flatMap((file) => {
-        const read = readOnce(file, `${codePage} ${options.encoding} ${team.today}`, () => {
-          const decoded = decode(file, format.codePage?.(headOf(file)) ?? codePage, options.encoding);
-          return { encoding: decoded.encoding, reports: format.read(decoded.text, team.today) };
-        });
-        encoding = read.encoding;
-        return read.reports;
+        const decoded = decode(file, format.codePage?.(headOf(file)) ?? codePage, options.encoding);
+        encoding = decoded.encoding;
+        return format.read(decoded.text, team.today);
       });
       return new ReportedStatement(format.name, reports, team, { ...options, encoding });
     },

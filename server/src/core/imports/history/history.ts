@@ -62,7 +62,14 @@ export async function importHistory(
     .where('imports.teamId', '=', teamId)
     .where('type', '=', type)
     .where('completedAt', 'is not', null)
-    .$if(clubId !== undefined, (query) => query.where('imports.clubId', '=', clubId ?? 0))
+    // Proposals that were imported for all clubs at once are in each club's history.
+    .$if(clubId !== undefined, (query) =>
+      query.where((where) =>
+        where('imports.clubId', '=', clubId ?? 0).or(
+          where('imports.clubId', 'is', null).and('type', '=', 'ClubTargetProposals'),
+        ),
+      ),
+    )
     .where(matchesSearch(paging.search, ['people.searchText', 'imports.searchText']));
 
   const total = await counted(matching.select(COUNT));

@@ -1,7 +1,8 @@
+import type { ImportOptions } from '@ajour/shared-domain/imports';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import type { Selectable } from 'kysely';
 import type { TargetColumns, TargetTable } from '#core/ledger';
-import type { Db } from '#platform/database';
+import type { Db, Row } from '#platform/database';
 
 export type Obstacle =
   'importRowsAccepted' | 'importRowsEdited' | 'importRowsLocked' | 'importRowsElsewhere' | 'importRowsUsed';
@@ -14,15 +15,17 @@ export interface Undo {
 
 type Target = Selectable<TargetColumns>;
 
+/** `obstacleTo` names what the ledger itself has against removing a target. */
 export async function undoTargets(
   db: Db,
   table: TargetTable,
-  importId: number,
-  isLocked: (target: Target) => boolean = () => false,
+  { id: importId, options }: Pick<Row<'imports'>, 'id' | 'options'>,
+  obstacleTo: (target: Target) => Obstacle | false = () => false,
 ): Promise<Undo> {
+  const { isAccepted } = JSON.parse(options) as ImportOptions;
   const obstacleOf = (target: Target): Obstacle | false => {
-    if (target.status !== TARGET_STATUS.Pending) return 'importRowsAccepted';
-    return isLocked(target) ? 'importRowsLocked' : target.version > 1 && 'importRowsEdited';
+    if (!isAccepted && target.status !== TARGET_STATUS.Pending) return 'importRowsAccepted';
+    return obstacleTo(target) || (target.version > 1 && 'importRowsEdited');
   };
   const targets = await db.selectFrom(table).selectAll().where('importId', '=', importId).execute();
   return {

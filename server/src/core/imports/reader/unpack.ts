@@ -1,20 +1,17 @@
 import { MAX_FILE_BYTES } from '@ajour/shared-domain/imports';
 import { UnreadableFile } from '../remark';
 import { isZip, unzip } from './archive';
-import { readingOnce } from './read-once';
 import { isWorkbook, readWorkbook, type SheetText } from './workbook';
 
 /** What an upload turns out to be. */
 export type Unpacked = { sheets: SheetText[] } | { files: Buffer[] };
-
-const workbookOnce = readingOnce<Promise<SheetText[]>>();
 
 /** Tells a file's kind by its content, and says what a kind that cannot be read seems to be. */
 export async function unpack(bytes: Buffer): Promise<Unpacked> {
   if (bytes.length > MAX_FILE_BYTES) throw new UnreadableFile('fileTooLarge', { max: MAX_FILE_BYTES / 1024 / 1024 });
   if (!isZip(bytes)) return { files: [checked(bytes)] };
   const files = await unzip(bytes);
-  if (isWorkbook(files)) return { sheets: await workbookOnce(bytes, '', () => readWorkbook(bytes, files)) };
+  if (isWorkbook(files)) return { sheets: await readWorkbook(bytes, files) };
   if (files.some(({ name }) => /^(mimetype|\[Content_Types\]\.xml|Index\/Document\.iwa)$/.test(name)))
     throw new UnreadableFile('otherDocument');
   if (files.some((file) => isZip(file.bytes))) throw new UnreadableFile('zipInZip');

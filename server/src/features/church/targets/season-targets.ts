@@ -1,6 +1,7 @@
 import type { SeasonTargets } from '#core/ledger';
 import { insertAll, rowsOf } from '#platform/database';
 import { createdBy } from '../created';
+import { assertTargetsWithinBound } from './target-bound';
 import { createType, deleteType, listTypes } from './target-types';
 
 export const churchSeasonTargets: SeasonTargets = {
@@ -53,5 +54,5 @@ export const churchSeasonTargets: SeasonTargets = {
     }));
     return insertAll(ctx.db, 'memberTargets', rows);
   },
-  assertWithinBound: async () => undefined,
+  assertWithinBound: (db, { teamId }) => assertTargetsWithinBound(db, teamId),
 };

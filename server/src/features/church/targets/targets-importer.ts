@@ -1,34 +1,46 @@
 import { memberTargetsImport, rangePeriod } from '@ajour/shared-domain/church';
-import { contains, presetPeriod } from '@ajour/shared-domain/dates';
-import { isWithinLongestSeason, LONGEST_YEARS, TARGET_STATUS } from '@ajour/shared-domain/ledger';
-import { nameKey } from '@ajour/shared-domain/text';
+import { contains, type Period, presetPeriod } from '@ajour/shared-domain/dates';
+import { isWithinLongestSeason, LONGEST_YEARS } from '@ajour/shared-domain/ledger';
 import {
   exampleMembers,
   type Importer,
   type Line,
   loadPeopleLookup,
   type PeopleLookup,
+  type Remark,
   type Sheet,
+  TARGET_COLUMNS,
+  type TargetReader,
+  targetReader,
   teamScope,
   type Undoable,
   undoTargets,
 } from '#core/imports';
+import type { Context, Team } from '#platform/calls';
 import { insertAll, type Row } from '#platform/database';
 import { createdBy } from '../created';
 import { listSeasons } from '../local-seasons';
+import { churchSeasonTargets } from './season-targets';
 import { assertTargetsWithinBound } from './target-bound';
 import { listTypes } from './target-types';
 
 type Stored = Row<'memberTargets'>;
 /** A stored target, or one that a line of the file proposes. */
 type Placed = Pick<Stored, 'personId' | 'targetTypeId' | 'startDate' | 'endDate'> & { line?: Line };
-type Proposed = Required<Placed> & Pick<Stored, 'proposedAmount' | 'description'>;
+type Proposed = Required<Placed> & Pick<Stored, 'description'> & ReturnType<TargetReader['consentTo']>;
+
+/** The church's season that contains today, or else this year. */
+async function usualPeriod(ctx: Context, { id: teamId, today }: Team): Promise<Period> {
+  const seasons = (await listSeasons(ctx, { teamId })).map(rangePeriod);
+  return seasons.find((season) => contains(season, today)) ?? presetPeriod('thisYear', today);
+}
+
+const hasNoPeriod = (line: Line): boolean => !line.text('startDate') && !line.text('endDate');
 
 function readTarget(
   line: Line,
   sheet: Sheet,
-  findPerson: PeopleLookup,
-  types: readonly Pick<Row<'targetTypes'>, 'id' | 'name' | 'nameKey' | 'isArchived'>[],
+  { findPerson, reader, usual }: { findPerson: PeopleLookup; reader: TargetReader; usual: Period },
 ): Proposed | undefined {
   const proposedAmount = sheet.amount(line);
   if (proposedAmount === 0) {
@@ -37,10 +49,10 @@ function readTarget(
   }
   if (proposedAmount && proposedAmount < 0) line.fail('negativeTarget', 'amount');
   const person = findPerson(line);
-  const type = types.find((candidate) => candidate.nameKey === nameKey(line.text('targetType')));
-  const choices = types.map(({ name }) => name).join(', ');
-  if (!type) line.fail(choices ? 'unknownTargetType' : 'noChurchTargetTypes', 'targetType', { choices });
-  const [startDate, endDate] = [sheet.date(line, 'startDate'), sheet.date(line, 'endDate')];
+  const type = reader.typeOf(line);
+  const [startDate, endDate] = hasNoPeriod(line)
+    ? [usual.from, usual.to]
+    : [sheet.date(line, 'startDate'), sheet.date(line, 'endDate')];
   if (startDate && endDate && endDate < startDate) line.fail('endBeforeStart', 'endDate');
   if (startDate && endDate && !isWithinLongestSeason({ from: startDate, to: endDate }))
     line.fail('targetTooLong', 'endDate', { years: LONGEST_YEARS });
@@ -50,7 +62,8 @@ function readTarget(
     .join(' · ');
 
   if (!person || !type || !startDate || !endDate || !proposedAmount || line.outcome === 'error') return undefined;
-  return { line, personId: person.id, targetTypeId: type.id, startDate, endDate, proposedAmount, description };
+  const terms = { targetTypeId: type.id, startDate, endDate, description };
+  return { line, personId: person.id, ...terms, ...reader.consentTo(type, proposedAmount) };
 }
 
 function failOverlap({ line }: Placed, other: Placed): void {
@@ -76,28 +89,25 @@ function failOverlaps(targets: readonly Placed[]): void {
 export const targetsImporter: Importer & Undoable = {
   calls: memberTargetsImport,
   visibleTo: 'church.manage',
-  columns: {
-    required: [['externalId', 'personId'], ['targetType'], ['startDate'], ['endDate'], ['amount']],
-    optional: ['name', 'description', 'currency'],
-  },
+  columns: { ...TARGET_COLUMNS, optional: ['startDate', 'endDate', ...TARGET_COLUMNS.optional] },
   scope: teamScope,
-  undo: ({ db }, { id }) => undoTargets(db, 'memberTargets', id),
+  undo: ({ db }, stored) => undoTargets(db, 'memberTargets', stored),
 
   async example(ctx, scope) {
-    const { id: teamId, today } = scope.team;
-    const type = (await listTypes(ctx, { teamId })).find(({ isArchived }) => !isArchived);
-    const { from, to } =
-      (await listSeasons(ctx, { teamId })).map(rangePeriod).find((season) => contains(season, today)) ??
-      presetPeriod('thisYear', today);
+    const type = (await listTypes(ctx, { teamId: scope.team.id })).find(({ isArchived }) => !isArchived);
+    const { from, to } = await usualPeriod(ctx, scope.team);
     const terms = { targetType: type?.name ?? '', startDate: from, endDate: to, amount: '0' };
     return (await exampleMembers(ctx.db, scope)).map((member) => ({ ...member, ...terms }));
   },
   exampleFields: ['personId', 'externalId', 'name', 'targetType', 'startDate', 'endDate', 'amount', 'description'],
 
-  async plan(ctx, { team: { id: teamId } }, sheet) {
-    const findPerson = await loadPeopleLookup(ctx, teamId);
-    const types = (await listTypes(ctx, { teamId })).filter(({ isArchived }) => !isArchived);
-    const proposed = sheet.openLines().flatMap((line) => readTarget(line, sheet, findPerson, types) ?? []);
+  async plan(ctx, { team }, sheet, culture) {
+    const teamId = team.id;
+    const findPerson = await loadPeopleLookup(ctx, teamId, () => true);
+    const types = await churchSeasonTargets.types(ctx.db, teamId);
+    const reader = targetReader(ctx, sheet, { types, withoutTypes: 'noChurchTargetTypes', culture });
+    const usual = await usualPeriod(ctx, team);
+    const proposed = sheet.openLines().flatMap((line) => readTarget(line, sheet, { findPerson, reader, usual }) ?? []);
     const stored = await ctx.db
       .selectFrom('memberTargets')
       .select(['personId', 'targetTypeId', 'startDate', 'endDate'])
@@ -105,8 +115,12 @@ export const targetsImporter: Importer & Undoable = {
       .execute();
     failOverlaps([...stored, ...proposed]);
 
-    const common = { ...createdBy(ctx), teamId, status: TARGET_STATUS.Pending };
+    const common = { ...createdBy(ctx), teamId };
+    const ofPeriod: Remark[] = proposed.some(({ line }) => hasNoPeriod(line))
+      ? [{ code: 'usualPeriod', params: { ...usual } }]
+      : [];
     return {
+      notices: [...reader.notices(), ...ofPeriod],
       async book(importId) {
         await insertAll(
           ctx.db,

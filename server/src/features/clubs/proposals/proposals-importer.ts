@@ -1,27 +1,65 @@
 import { clubProposalsImport } from '@ajour/shared-domain/imports';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { toAmount } from '@ajour/shared-domain/money';
-import { nameKey } from '@ajour/shared-domain/text';
 import type { Insertable } from 'kysely';
-import { exampleMembers, type Importer, loadPeopleLookup, type Undoable, undoTargets } from '#core/imports';
-import { insertAll, type Tables } from '#platform/database';
+import { clubsOf } from '#core/directory';
+import {
+  exampleMembers,
+  type Importer,
+  loadPeopleLookup,
+  type Scope,
+  TARGET_COLUMNS,
+  targetReader,
+  teamScope,
+  type Undoable,
+  undoTargets,
+} from '#core/imports';
+import type { Context } from '#platform/calls';
+import { insertAll, type Row, type Tables } from '#platform/database';
 import { invalid } from '#platform/refusals';
-import { type ClubScope, clubScope } from '../club-scope';
+import { clubScope } from '../club-scope';
 import { allSeasons, assertNotArchived, seasonOn, seasons } from '../seasons/seasons';
 import { loadTargetLocks } from '../transactions/locks';
 import { assertProposalsWithinBound } from './proposal-bound';
+import { clubSeasonTargets } from './season-targets';
 import { usableTargetTypes } from './target-types';
 
-export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> & Undoable = {
+interface Place {
+  teamId: number;
+  /** Without one, the import is for all the team's clubs. */
+  clubId?: number | null | undefined;
+  clubSeasonId: number;
+}
+
+interface OpenClub {
+  name: string;
+  lockOf: Awaited<ReturnType<typeof loadTargetLocks>>;
+}
+
+async function loadClubs(ctx: Context, { teamId, clubId, clubSeasonId }: Place): Promise<Map<number | null, OpenClub>> {
+  const loaded = new Map<number | null, OpenClub>();
+  for (const { id, name } of await clubsOf(ctx, { teamId }))
+    if (id === (clubId ?? id))
+      loaded.set(id, { name, lockOf: await loadTargetLocks(ctx.db, { clubId: id, clubSeasonId }) });
+  return loaded;
+}
+
+function proposalsIn({ db }: Context, { teamId, clubId, clubSeasonId }: Place): Promise<Row<'clubProposals'>[]> {
+  return db
+    .selectFrom('clubProposals')
+    .selectAll()
+    .where('clubId', 'in', clubId ? [clubId] : db.selectFrom('clubs').select('id').where('teamId', '=', teamId))
+    .where('clubSeasonId', '=', clubSeasonId)
+    .execute();
+}
+
+export const proposalsImporter: Importer<Scope & { clubSeasonId: number }> & Undoable = {
   calls: clubProposalsImport,
   visibleTo: 'clubs.manage',
-  columns: {
-    required: [['externalId', 'personId'], ['targetType'], ['amount']],
-    optional: ['name', 'description', 'currency'],
-  },
+  columns: TARGET_COLUMNS,
 
   async scope(ctx, destination) {
-    const scope = await clubScope(ctx, destination);
+    const scope = await (destination.clubId === undefined ? teamScope : clubScope)(ctx, destination);
     const season = destination.clubSeasonId
       ? await seasons.get(ctx, destination.clubSeasonId, 'clubSeasonId')
       : seasonOn(scope.team.today, await allSeasons(ctx.db));
@@ -32,30 +70,34 @@ export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> &
 
   async example(ctx, scope) {
     const [type] = await usableTargetTypes(ctx.db, scope.team.id);
-    return (await exampleMembers(ctx.db, scope)).map((member) => ({
-      ...member,
-      targetType: type?.name ?? '',
-      amount: '0',
-    }));
+    const members = await exampleMembers(ctx.db, scope, ({ clubId }) => clubId !== null);
+    return members.map((member) => ({ ...member, targetType: type?.name ?? '', amount: '0' }));
   },
   exampleFields: ['personId', 'externalId', 'name', 'targetType', 'amount', 'description'],
 
-  async undo({ db }, { id, clubId, clubSeasonId }) {
-    const lockOf = await loadTargetLocks(db, { clubId: clubId ?? 0, clubSeasonId: clubSeasonId ?? 0 });
-    return undoTargets(db, 'clubProposals', id, ({ personId }) => Boolean(lockOf(personId)));
+  async undo(ctx, stored) {
+    const place = { ...stored, clubSeasonId: stored.clubSeasonId ?? 0 };
+    const [clubs, proposals] = [await loadClubs(ctx, place), await proposalsIn(ctx, place)];
+    const clubIds = new Map(proposals.map(({ id, clubId }) => [id, clubId]));
+    const replaced = new Set(proposals.map(({ replacesId }) => replacesId));
+    return undoTargets(ctx.db, 'clubProposals', stored, ({ id, personId }) =>
+      clubs.get(clubIds.get(id) ?? null)?.lockOf(personId)
+        ? 'importRowsLocked'
+        : replaced.has(id) && 'importRowsEdited',
+    );
   },
 
-  async plan(ctx, { team, clubId, clubSeasonId }, sheet) {
-    const lockOf = await loadTargetLocks(ctx.db, { clubId, clubSeasonId });
-    const findPerson = await loadPeopleLookup(ctx, team.id);
-    const types = await usableTargetTypes(ctx.db, team.id);
-    const stored = await ctx.db
-      .selectFrom('clubProposals')
-      .select(['personId', 'clubTargetTypeId', 'proposedAmount'])
-      .where((where) => where.and({ clubId, clubSeasonId }))
-      .where('status', '!=', TARGET_STATUS.Archived)
-      .execute();
-    const storedAmounts = new Map(stored.map((row) => [`${row.personId} ${row.clubTargetTypeId}`, row.proposedAmount]));
+  async plan(ctx, { team, clubId, clubSeasonId }, sheet, culture) {
+    const place = { teamId: team.id, clubId, clubSeasonId };
+    const clubs = await loadClubs(ctx, place);
+    const findPerson = await loadPeopleLookup(ctx, team.id, (person) => clubs.has(person.clubId));
+    const types = await clubSeasonTargets.types(ctx.db, team.id);
+    const reader = targetReader(ctx, sheet, { types, withoutTypes: 'noTargetTypes', culture });
+    const storedAmounts = new Map(
+      (await proposalsIn(ctx, place))
+        .filter(({ status }) => status !== TARGET_STATUS.Archived)
+        .map((row) => [`${row.clubId} ${row.personId} ${row.clubTargetTypeId}`, row.proposedAmount]),
+    );
     const firstLines = new Map<string, number>();
     const toBook: Insertable<Tables['clubProposals']>[] = [];
 
@@ -67,37 +109,36 @@ export const proposalsImporter: Importer<ClubScope & { clubSeasonId: number }> &
       }
       if (proposedAmount !== undefined && proposedAmount < 0) line.fail('negativeTarget', 'amount');
       const person = findPerson(line);
-      if (person && person.clubId !== clubId) line.fail('notInClub', 'externalId', { name: person.displayName });
-      const type = types.find((candidate) => candidate.nameKey === nameKey(line.text('targetType')));
-      if (!type)
-        line.fail(types.length > 0 ? 'unknownTargetType' : 'noTargetTypes', 'targetType', {
-          choices: types.map(({ name }) => name).join(', '),
-        });
+      const club = person && clubs.get(person.clubId);
+      if (person && !club) line.fail(clubId ? 'notInClub' : 'inNoClub', 'externalId', { name: person.displayName });
+      const type = reader.typeOf(line);
       const description = line.limitedText('description');
-      line.description = [type?.name, description].filter(Boolean).join(' · ');
-      if (!person || !type || !proposedAmount || line.outcome === 'error') continue;
+      line.description = [!clubId && club?.name, type?.name, description].filter(Boolean).join(' · ');
+      if (!person?.clubId || !club || !type || !proposedAmount || line.outcome === 'error') continue;
 
-      const key = `${person.id} ${type.id}`;
+      const key = `${person.clubId} ${person.id} ${type.id}`;
       const [storedAmount, firstLine] = [storedAmounts.get(key), firstLines.get(key)];
-      const lock = lockOf(person.id);
+      const lock = club.lockOf(person.id);
       if (storedAmount === proposedAmount) line.leaveUnbooked('duplicate', 'sameProposal');
       else if (lock) line.fail(lock.code, undefined, lock.params);
       else if (storedAmount !== undefined) line.fail('otherProposal', 'amount', { amount: toAmount(storedAmount) });
       else if (firstLine) line.fail('proposalTwice', 'targetType', { other: firstLine });
       else {
         firstLines.set(key, line.number);
-        const place = { teamId: team.id, clubId, clubSeasonId, clubTargetTypeId: type.id, personId: person.id };
-        toBook.push({ ...place, proposedAmount, description, status: TARGET_STATUS.Pending, importLine: line.number });
+        const whose = { ...place, clubId: person.clubId, personId: person.id, clubTargetTypeId: type.id };
+        toBook.push({ ...whose, ...reader.consentTo(type, proposedAmount), description, importLine: line.number });
       }
     }
     return {
+      notices: reader.notices(),
       async book(importId) {
         await insertAll(
           ctx.db,
           'clubProposals',
           toBook.map((proposal) => ({ ...proposal, importId })),
         );
-        await assertProposalsWithinBound(ctx.db, { clubId, clubSeasonId });
+        for (const id of new Set(toBook.map((proposal) => proposal.clubId)))
+          await assertProposalsWithinBound(ctx.db, { clubId: id, clubSeasonId });
       },
     };
   },

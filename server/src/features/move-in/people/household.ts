@@ -21,7 +21,7 @@ const gap = (one: Resident, other: Resident): number =>
 const isSaidAdult = ({ role }: Resident): boolean => role === 'head' || role === 'parent';
 
 /** With no age to go by, a child is someone whom the list calls so, or who is in a youth club. */
-export function isMinor({ age, role, isInClub }: Resident): boolean {
+function isMinor({ age, role, isInClub }: Resident): boolean {
   return age === null ? role === 'child' || (role === undefined && isInClub) : age < ADULT_AGE;
 }
 

@@ -55,7 +55,7 @@ export function identify(
   };
   // An old list must not bring back someone who was erased, or a duplicate that was merged.
   const retire = ({ line }: Written, code: 'numberRetired' | 'personGone'): void => {
-    line.errors.length = 0;
+    line.errors = [];
     line.leaveUnbooked('ignored', code);
     line.namesErasedPerson = true;
   };
