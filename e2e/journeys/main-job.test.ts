@@ -31,13 +31,6 @@ async function complete(page: Page, count: number) {
   await expect(page.getByText(`${count} items imported`)).toBeVisible();
 }
 
-async function signIn(page: Page, name: string) {
-  await expect(page.getByLabel('Email or user name')).toHaveValue(name);
-  await type(page.getByLabel('Password', { exact: true }), PASSWORD);
-  await press(button(page, 'Sign in'));
-  await expectPage(page, 'Dashboard');
-}
-
 test('from an empty store to who is on track, by keyboard alone', async ({ page, start }) => {
   const { link } = await start();
   let invitation = '';
@@ -53,12 +46,13 @@ test('from an empty store to who is on track, by keyboard alone', async ({ page,
     await type(page.getByLabel('Email'), 'gro@example.org');
     await type(page.getByLabel('Password'), PASSWORD);
     await page.keyboard.press('Enter');
-    await signIn(page, 'gro@example.org');
+    await expectPage(page, 'Dashboard');
   });
 
   await test.step('create the season, import people and invite a treasurer', async () => {
     await press(page.getByRole('link', { name: 'Create the club season' }));
     await press(button(page, 'Add season'));
+    await expect(page.getByLabel('Name')).toHaveValue(/^20\d\d$/);
     await type(page.getByLabel('Name'), '2025');
     await enterDate(page, 'Start date', '2025-01-01');
     await enterDate(page, 'End date', '2025-12-31');
@@ -67,7 +61,7 @@ test('from an empty store to who is on track, by keyboard alone', async ({ page,
 
     await goTo(page, 'Dashboard');
     await expect(page.getByText('1 of 7 done')).toBeVisible();
-    await press(page.getByRole('link', { name: 'Import your people' }));
+    await press(page.getByRole('link', { name: 'Move in from your member list' }));
     await upload(page, 'people.csv');
     await expect(page.getByText('These clubs will be created: Fjordvik Ungdom, Fjordvik Idrett.')).toBeVisible();
     await complete(page, 11);
@@ -89,9 +83,7 @@ test('from an empty store to who is on track, by keyboard alone', async ({ page,
     await page.goto(invitation);
     await type(page.getByLabel('New password'), PASSWORD);
     await press(button(page, 'Set password'));
-    await expectPage(page, 'Sign in');
-    await expect(page.getByText('Now sign in with it.')).toBeVisible();
-    await signIn(page, 'hanna@example.org');
+    await expect(button(page, /^User menu/)).toContainText('Hanna Müller');
     await expect(page.getByRole('link', { name: 'Roles' })).toBeHidden();
     expect((await page.request.get(invitation)).status()).toBe(410);
 

@@ -36,8 +36,7 @@ async function join(page: Page, invitation: string) {
   await page.goto(invitation);
   await page.getByLabel('New password').fill('three small words');
   await page.keyboard.press('Enter');
-  await page.getByLabel('Password', { exact: true }).fill('three small words');
-  await page.keyboard.press('Enter');
+
   await expectPage(page, 'Overview');
 }
 

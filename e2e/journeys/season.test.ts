@@ -35,11 +35,7 @@ test('a whole season, from the first proposal to the carry-over in the next', as
     };
     for (const [label, answer] of Object.entries(answers)) await page.getByLabel(label).fill(answer);
     await page.keyboard.press('Enter');
-    await expectPage(page, 'Sign in');
-    await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
-    await page.keyboard.press('Enter');
-
-    await page.getByRole('link', { name: 'Import your people' }).click();
+    await page.getByRole('link', { name: 'Move in from your member list' }).click();
     await importSample(page, 'people.csv', 11);
     await goTo(page, 'Club seasons');
     for (const year of [2025, 2026]) {

@@ -125,7 +125,6 @@ test('a password is set by a link, used, changed, and guessed in vain', async ({
   await page.goto(/http\S+/.exec(await server.command('admin', 'gro@example.org'))[0]);
   await page.getByLabel('New password').fill('the first password');
   await page.keyboard.press('Enter');
-  await signIn('the first password');
   await page.getByLabel('Church name').fill('Fjordvik');
   await page.keyboard.press('Enter');
   await expect(page.getByText('0 of 7 done')).toBeVisible();

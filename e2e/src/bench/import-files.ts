@@ -35,3 +35,20 @@ export function payerOf(index: number): [string, string] {
 export function peopleFile(rows: number): string {
   return lines('externalId;firstName;lastName', rows, (row) => [900_000 + row, ...payerOf(row)]);
 }
+
+/** Families of four: two adults in the church, and two children in a club. */
+export function memberList(rows: number, year: string): string {
+  return lines(`Nr;Navn;Født;Adresse;Postnr;Poststed;Klubb;Løfte ${year};Betalt ${year}`, rows, (row) => {
+    const [first, last] = payerOf(row);
+    const isChild = row % 4 > 1;
+    return [
+      row % 10 === 0 ? '' : 800_000 + row,
+      `${last}, ${first}`,
+      `${String(1 + (row % 28)).padStart(2, '0')}.03.${Number(year) - (isChild ? 14 : 44)}`,
+      ...(row % 4 === 0 ? [`Kirkeveien ${row + 1}`, '0570', 'Oslo'] : ['', '', '']),
+      isChild ? `Klubb ${row % 5}` : '',
+      isChild ? 3000 : 12_000,
+      isChild ? 1500 : 6000,
+    ];
+  });
+}

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { User } from './data-set';
 import { ask, dataOf } from './http';
-import { MORE_PAYERS, paymentFile, peopleFile } from './import-files';
+import { MORE_PAYERS, memberList, paymentFile, peopleFile } from './import-files';
 import { READS } from './reads';
 import { type Figure, ratio } from './report';
 import { peakMegabytes, type Site } from './site';
@@ -91,13 +91,18 @@ export async function measureImports(site: Site): Promise<Figure[]> {
   const imports = Object.entries(await statementImports(site, inTeam(4)));
   const statements = new Map<string, Run[]>();
   for (const [name, run] of imports) statements.set(name, [await run(10_000), await run(10_000), await run(10_000)]);
+  const moves: Run[] = [];
+  for (const team of [5, 6, 7])
+    moves.push(await importFile(site, inTeam(team), 'MoveIn', memberList(5000, site.season.from.slice(0, 4)), 5000));
   const largest = await payments(inTeam(0), 100_000);
   const memoryOfList = peakMegabytes(site);
   const largestStatements: Run[] = [];
   // A camt file reaches the limit of 20 MB first.
   for (const [name, run] of imports) largestStatements.push(await run(name === 'camt' ? 65_000 : 100_000));
   const slowestRead = Math.max(
-    ...[...usual, ...[...statements.values()].flat(), largest, ...largestStatements].map((run) => run.slowestRead),
+    ...[...usual, ...moves, ...[...statements.values()].flat(), largest, ...largestStatements].map(
+      (run) => run.slowestRead,
+    ),
   );
   return [
     { what: 'Import of 10,000 rows, the median of three', value: medianOf(usual), unit: 'ms', budget: 2000 },
@@ -111,6 +116,7 @@ export async function measureImports(site: Site): Promise<Figure[]> {
         budget: 2000,
       }),
     ),
+    { what: 'A move-in of 5,000 people with families and figures', value: medianOf(moves), unit: 'ms', budget: 2000 },
     ratio('Import of 100,000 rows, to that of 10,000', [largest.result, medianOf(usual)], 15),
     { what: 'The slowest other read during the imports', value: slowestRead, unit: 'ms', budget: 250 },
     { what: 'Memory during the largest list', value: memoryOfList, unit: 'MB', budget: 600 },

@@ -44,7 +44,7 @@ test('a bad file is explained, and a good one is previewed and imported', async 
 
   await user.click(screen.getByText('Choose another file'));
   await upload('firstName;lastName;shoe size\nOla;Ny;44');
-  expect(await screen.findByText('These columns are ignored: shoe size.')).toBeVisible();
+  expect(await screen.findByText('These columns are left out, and are not stored: shoe size.')).toBeVisible();
   await user.click(screen.getByText('Complete'));
   expect(await screen.findByText('1 item imported')).toBeVisible();
 });
@@ -67,4 +67,17 @@ test.each([
 
   expect(await screen.findByText(outcome)).toBeVisible();
   expect((await api(listTeamMembers, { search: 'Nyk' })).rows).toMatchObject([{ displayName: stored }]);
+});
+
+test('once a page is ticked, all who match can be selected', async () => {
+  const { user, api } = await renderRemote(remote, description, {
+    as: 'administrator',
+    path: '/administration/people',
+  });
+  const { total } = (await api(listTeamMembers, { limit: 1 })).page;
+  await user.click(await screen.findByLabelText('Select all'));
+  expect(await screen.findByText('20 selected')).toBeVisible();
+  await user.click(screen.getByText(`Select all ${total}`));
+  expect(await screen.findByText(`${total} selected`)).toBeVisible();
+  expect(screen.queryByText(`Select all ${total}`)).toBeNull();
 });

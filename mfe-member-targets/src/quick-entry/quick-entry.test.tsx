@@ -20,7 +20,7 @@ test('in a team that fills more than a page, the giver is found on the server', 
   await user.click(await screen.findByText('Quick entry'));
   await user.click(await screen.findByLabelText('Member'));
   await user.paste('asne-liv sist');
-  await screen.findByText('Åsne-Liv Sistemann');
+  await screen.findByText(/^Åsne-Liv Sistemann/);
   await user.type(screen.getByLabelText('Amount'), '123{Enter}');
 
   expect(await screen.findByText(/1 gift saved/)).toBeVisible();
