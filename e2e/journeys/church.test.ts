@@ -66,7 +66,7 @@ test('a church administrator goes through all six tabs', async ({ page, demo, ex
     await expect(statement).toContainText('Pasted');
     await expect(statement.locator('script, img, style, [style], [onerror], [dropped]')).toHaveCount(0);
     await expectAccessible(page);
-    await page.getByLabel('Priority').fill('4');
+    await page.getByLabel('Priority').fill('5');
     await submit(page);
     await expect(row('Mission')).toContainText('Given freely Pasted');
   });

@@ -95,7 +95,7 @@ test('from an empty store to who is on track, by keyboard alone', async ({ page,
     await press(button(page, 'Fjordvik Ungdom'));
     await goTo(page, 'Imports');
     await choose(page.getByLabel('Import type'), 'Club target proposals');
-    await expect(page.getByText('a target type and an amount')).toBeVisible();
+    await expect(page.getByText('It may also name a target type')).toBeVisible();
     await upload(page, 'proposals.csv');
     await complete(page, 7);
     await press(page.getByRole('link', { name: 'See the proposals' }));

@@ -57,8 +57,8 @@ test('one file gives several clubs their targets, accepted on paper, and can be 
     ...(await admin(listClubProposals, { clubId: chessId, clubSeasonId })),
   ];
   expect(await proposals()).toMatchObject([
-    { name: 'Anna Lunde', acceptedAmount: 1000, status: TARGET_STATUS.Confirmed },
-    { name: 'Eva Moe', acceptedAmount: 2000, status: TARGET_STATUS.Confirmed },
+    { name: 'Anna Lunde', totalAcceptedAmount: 1000, status: TARGET_STATUS.Confirmed },
+    { name: 'Eva Moe', totalAcceptedAmount: 2000, status: TARGET_STATUS.Confirmed },
   ]);
   expect((await verifyFile(admin, clubProposalsImport, file)).summary).toMatchObject({ import: 0, duplicate: 2 });
 
