@@ -21,6 +21,7 @@ let latin: string[] | undefined;
 
 /** For searching and matching: as `nameKey`, and without accents. */
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.trim().replace(/ {2,}/g, ' ').toLowerCase();
   latin ??= Array.from({ length: 0x180 }, (_, code) => unaccented(String.fromCharCode(code)));
   return nameKey(text).replace(/[^ -~]/gu, (letter) => latin?.[letter.charCodeAt(0)] ?? unaccented(letter));
 }

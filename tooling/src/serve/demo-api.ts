@@ -15,7 +15,8 @@ export async function startDemoApi(origins: readonly string[]): Promise<string> 
   });
 
   process.once('exit', () => {
-    server.kill();
+    // Its folder goes, so there is nothing to close in good order.
+    server.kill('SIGKILL');
     rmSync(data, { recursive: true, force: true, maxRetries: 5 });
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit());

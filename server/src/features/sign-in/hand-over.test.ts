@@ -14,7 +14,8 @@ test('a password that was just given passes the sign-in page once, for that logi
   const server = await startTestServer();
   const passwordHash = await hashPassword(GRO.password);
   await Context.system(server.services).write(async (ctx) => {
-    for (const email of [GRO.name, 'per@example.org']) await ensureGlobalAdmin(ctx, { email, firstName: 'A', lastName: 'B', passwordHash });
+    for (const email of [GRO.name, 'per@example.org'])
+      await ensureGlobalAdmin(ctx, { email, firstName: 'A', lastName: 'B', passwordHash });
   });
   await server.app.listen({ host: '127.0.0.1', port: 0 });
   const origin = `http://127.0.0.1:${(server.app.server.address() as AddressInfo).port}`;

@@ -1,6 +1,7 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
+import { sql } from 'kysely';
 import type { Context } from '#platform/calls';
-import { insertAll, isAmong } from '#platform/database';
+import { batches, type Db, insertAll, isAmong } from '#platform/database';
 import { announceMove } from '../personal-data/registry';
 import { changedGuardians, type Details } from './roster';
 
@@ -9,21 +10,44 @@ export interface PersonChange {
   after: Details;
 }
 
+/** The other side of each marriage changes too, and so gets a new version. */
+async function storeMarriages(db: Db, remarried: readonly PersonChange[]): Promise<void> {
+  const spouses = new Map<number, number | null>();
+  for (const { before } of remarried) if (before.spouseId) spouses.set(before.spouseId, null);
+  for (const { after } of remarried) {
+    spouses.set(after.id, after.spouseId);
+    if (after.spouseId) spouses.set(after.spouseId, after.id);
+  }
+  const otherSides = new Set(remarried.flatMap(({ before, after }) => [before.spouseId, after.spouseId]));
+  for (const batch of batches([...spouses], 100)) {
+    const ids = batch.map(([id]) => id);
+    const cases = sql.join(
+      batch.map(([id, spouseId]) => sql`when ${sql.lit(id)} then ${sql.lit(spouseId)}`),
+      sql` `,
+    );
+    const isOtherSide = isAmong(
+      db,
+      'id',
+      ids.filter((id) => otherSides.has(id)),
+    );
+    await db
+      .updateTable('people')
+      .set({
+        spouseId: sql`case id ${cases} else "spouseId" end`,
+        version: sql`version + case when ${isOtherSide} then 1 else 0 end`,
+      })
+      .where(isAmong(db, 'id', ids))
+      .execute();
+  }
+}
+
 /** Stores what follows from changed people's rows: the other side of a marriage, guardians, and club history. */
 export async function storeLinks(ctx: Context, changes: readonly PersonChange[], today: IsoDate): Promise<void> {
   const { db } = ctx;
-  const setSpouse = (id: number, spouseId: number | null): Promise<unknown> =>
-    db
-      .updateTable('people')
-      .set((set) => ({ spouseId, version: set('version', '+', 1) }))
-      .where('id', '=', id)
-      .execute();
-  const remarried = changes.filter(({ before, after }) => before.spouseId !== after.spouseId);
-  for (const { before } of remarried) if (before.spouseId) await setSpouse(before.spouseId, null);
-  for (const { after } of remarried) {
-    await db.updateTable('people').set({ spouseId: after.spouseId }).where('id', '=', after.id).execute();
-    if (after.spouseId) await setSpouse(after.spouseId, after.id);
-  }
+  await storeMarriages(
+    db,
+    changes.filter(({ before, after }) => before.spouseId !== after.spouseId),
+  );
 
   const children = changes
     .filter(({ before, after }) => changedGuardians(before, after).length > 0)

@@ -38,6 +38,8 @@ export async function loadBook(db: Db, ledger: Ledger, season: TeamSeason): Prom
     .execute();
   const others = await entries
     .select(['personId', 'clubId', sumOf('amount').as('paid')])
+    // The clubs' entries have no index by team.
+    .where('personId', 'in', db.selectFrom('people').select('id').where('teamId', '=', teamId))
     .where((where) => where('importId', 'is', null).or('importId', 'not in', moves))
     .groupBy(['personId', 'clubId'])
     .execute();

@@ -1,6 +1,6 @@
 import { addClub, isChanged, type PersonChange, searchColumns, storeLinks } from '#core/directory';
 import type { Context } from '#platform/calls';
-import { batches } from '#platform/database';
+import { insertAll, rowsOf } from '#platform/database';
 import type { PeopleFile } from './read-people';
 
 /** Stores an import's people, and swaps the negative ids of new people and clubs for their real ones. Returns the new clubs' ids. */
@@ -13,20 +13,21 @@ export async function storePeople(
   for (const [id, name] of newClubs) clubIds.set(id, (await addClub(ctx, team.id, name)).id);
   for (const { after } of rows) after.clubId = clubIds.get(after.clubId) ?? after.clubId;
 
-  const personIds = new Map<number, number>();
-  for (const batch of batches(rows.filter(({ after }) => after.id < 0))) {
-    const values = batch.map(({ after: { id: _id, guardianIds: _guardians, spouseId: _spouse, ...details } }) => ({
+  const added = rows.map(({ after }) => after).filter(({ id }) => id < 0);
+  const common = { teamId: team.id, createdByLoginId: ctx.actor.loginId };
+  await insertAll(
+    ctx.db,
+    'people',
+    rowsOf(added, ({ id: _id, guardianIds: _guardians, spouseId: _spouse, ...details }) => ({
       ...details,
       ...searchColumns(details),
-      teamId: team.id,
-      createdByLoginId: ctx.actor.loginId,
-    }));
-    // Ids rise in the order of the rows, whatever order they are returned in.
-    const ids = (await ctx.db.insertInto('people').values(values).returning('id').execute())
-      .map(({ id }) => id)
-      .sort((one, other) => one - other);
-    for (const [index, { after }] of batch.entries()) personIds.set(after.id, ids[index] as number);
-  }
+      ...common,
+    })),
+  );
+  // Everyone who is added has a member number, which is unique in the team.
+  const stored = await ctx.db.selectFrom('people').select(['id', 'externalId']).where('teamId', '=', team.id).execute();
+  const idByNumber = new Map(stored.map(({ id, externalId }) => [externalId, id]));
+  const personIds = new Map(added.map(({ id, externalId }) => [id, idByNumber.get(externalId)]));
 
   const real = (id: number): number => personIds.get(id) ?? id;
   for (const row of rows) {
