@@ -6,6 +6,7 @@ import { listClubs } from '@ajour/shared-domain/organizations';
 import { useChoice, useClubSeason } from '@ajour/shared-host';
 import { EmptyState, LinkButton, Loaded, Page, Select, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
+import { HousePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { generatePath } from 'react-router-dom';
 import { MOVE_IN_PATH } from '../people/paths';
@@ -81,7 +82,7 @@ export function ImportPage(): ReactNode {
       title={t('imports.title')}
       context={team.name}
       filters={filters}
-      actions={<LinkButton to={MOVE_IN_PATH} label={t('moveIn.action')} />}
+      actions={<LinkButton to={MOVE_IN_PATH} label={t('moveIn.action')} icon={HousePlus} iconOnly="onPhone" />}
     >
       {content()}
     </Page>

@@ -13,7 +13,7 @@ interface Props {
   onChange(apart: number[]): void;
 }
 
-const PAGE_SIZE = 12;
+const PAGE_SIZE = 10;
 const MINORS_NAMED = 30;
 
 /** In the file's order, so that nobody changes place when they are ticked. */

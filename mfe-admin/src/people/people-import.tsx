@@ -2,6 +2,7 @@ import { useApi, useTeam } from '@ajour/shared-auth';
 import { peopleImport } from '@ajour/shared-domain/imports';
 import { LinkButton, Page } from '@ajour/shared-ui';
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
+import { HousePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 import { MOVE_IN_PATH, PEOPLE_PATH } from './paths';
@@ -14,7 +15,7 @@ export function PeopleImport(): ReactNode {
       title={t('people.import')}
       context={team.name}
       description={t('people.importIntro')}
-      actions={<LinkButton to={MOVE_IN_PATH} label={t('moveIn.action')} />}
+      actions={<LinkButton to={MOVE_IN_PATH} label={t('moveIn.action')} icon={HousePlus} iconOnly="onPhone" />}
     >
       <ImportWizard
         api={useApi()}

@@ -32,7 +32,8 @@ export interface Statements {
   complete(): void;
 }
 
-export const needsAccount = ({ preview }: Statement): boolean => preview?.metadata.account?.id === null;
+export const needsAccount = ({ preview }: Statement): boolean =>
+  preview?.importValidationErrors.some(({ code }) => code === 'accountNeeded' || code === 'accountsNeeded') ?? false;
 
 export const isReady = ({ preview, isVerifying, isDone, error }: Statement): boolean =>
   Boolean(preview?.isValid) && !isVerifying && !isDone && !error;

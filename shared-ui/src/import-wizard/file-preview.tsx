@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { PreviewTable } from './preview-table';
 import { ReadingSettings } from './reading-settings';
 import { StatementSummary } from './statement-summary';
+
 import { useT } from './texts';
 import type { ImportTarget } from './use-import';
 
@@ -13,6 +14,7 @@ interface Props extends ImportTarget {
   errors?: string[] | undefined;
   options: ImportOptions;
   onChange(options: ImportOptions): void;
+  /** Above the lines, or below them while some need correcting. */
   children?: ReactNode;
 }
 
@@ -34,9 +36,10 @@ export function FilePreview({ errors: given, children, ...props }: Props): React
         </Notice>
       )}
       <StatementSummary preview={preview} />
-      {children}
+      {errors.length === 0 && children}
       <ReadingSettings {...props} />
       {preview.lines.length > 0 && <PreviewTable {...props} />}
+      {errors.length > 0 && children}
     </>
   );
 }

@@ -10,7 +10,8 @@ export function StatementSummary({ preview }: { preview: ImportPreview }): React
   const { money } = useFormat();
   const { summary, sums, lines } = preview;
   const { statement, fields, columns } = preview.metadata;
-  if (!statement || lines.length === 0) return null;
+  const isForeign = preview.importValidationErrors.some(({ code }) => code === 'fileInOtherCurrency');
+  if (!statement || lines.length === 0 || isForeign) return null;
 
   const mapping = fields.flatMap(({ field, label }) => {
     const index = columns.findIndex((column) => column.field === field);

@@ -267,3 +267,9 @@ test('two previews of one list complete once, and the whole parish can be undone
   expect(await undo(one)).toBe('200');
   expect(await everyone()).toEqual([]);
 });
+
+test.each(['1 001', '1,001', '1.001'])('a member number that a spreadsheet shows as %s is 1001', async (number) => {
+  const { preview } = await emptyChurch();
+  const { lines } = await preview(`Nr;Name\n${number};Lunde, Ole`);
+  expect(lines[0].person).toMatchObject({ externalId: '1001', isNumberNew: false });
+});

@@ -23,7 +23,7 @@ type Target = Insertable<Tables['memberTargets']>;
 type Entry = Insertable<Tables['contributions']>;
 
 const STATEMENT = '<p>I give <b>of my own free will</b>. My target is no debt, and I can have it changed.</p>';
-const DESCRIPTIONS = ['HouseholdStatus order', 'HouseholdStatus order', 'Vipps', 'Sunday collection', null];
+const DESCRIPTIONS = ['Standing order', 'Standing order', 'Vipps', 'Sunday collection', null];
 /** How much of a month's share someone tends to give. */
 const PACES = [1, 1, 1, 1.1, 1.25, 0.9, 0.6];
 

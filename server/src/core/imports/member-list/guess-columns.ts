@@ -44,7 +44,7 @@ export const isWrittenDate = (text: string): boolean =>
 const mostly = ({ values }: Column, test: (value: string) => boolean): boolean =>
   values.length > 0 && values.filter(test).length >= 0.7 * values.length;
 const isVaried = ({ values }: Column): boolean => new Set(values).size >= 0.8 * values.length;
-const isShortNumber = (value: string): boolean => /^\p{L}{0,3}-?\d{1,7}$/u.test(value);
+const isShortNumber = (value: string): boolean => /^\p{L}{0,3}-?\d{1,7}$|^\d{1,3}[\s.,]\d{3}$/u.test(value);
 
 /** What a column holds whose header is unknown or missing. Amounts are never guessed, and no test fits an identity number. */
 const BY_VALUES: [Field, (column: Column, before: Field | undefined) => boolean][] = [

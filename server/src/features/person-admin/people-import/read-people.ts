@@ -30,6 +30,8 @@ export interface PeopleFile {
   newClubs: Map<number, string>;
 }
 
+/** As in `1,001` and `1.001`. */
+const THOUSANDS_SIGN = /(?<=^\d{1,3})[.,](?=\d{3}$)/;
 const ADDRESS_LIMITS = { address1: 200, postalCode: 20, city: 100, country: 100 } as const;
 
 export async function readPeople(ctx: Context, team: Team, list: MemberList, recall?: Recall): Promise<PeopleFile> {
@@ -62,7 +64,7 @@ export async function readPeople(ctx: Context, team: Team, list: MemberList, rec
       ...name,
       key: fold(displayName(name)),
       birthDate,
-      number: number && (numbers.has(number) ? number : unformatted(number)),
+      number: number && (numbers.has(number) ? number : unformatted(number.replace(THOUSANDS_SIGN, ''))),
     };
   });
   const ids = identify(written, roster, aliases, recall);

@@ -291,3 +291,9 @@ test('a file that cannot be read for certain is refused with its cause', async (
   expect(Object.values(found)).toEqual(Object.keys(refused));
   expect(await account.lines()).toEqual([]);
 });
+
+test('an MT940 file whose lines are padded with spaces keeps its messages', async () => {
+  const { account } = await churchBank();
+  await account.upload(file('mt940-ing.sta').toString().replaceAll('EUR', 'NOK').replace(/\r?\n/g, '   \r\n'));
+  expect(wordsOf(await account.lines())[0]).toBe('06-02 | 1250.5 | Hanna Müller | Bijdrage zomerkamp');
+});

@@ -52,7 +52,12 @@ const CODE_WORDS =
   'EREF|MARF|CSID|CNTP|REMI|PURP|ULTC|ULTD|RTRN|PREF|ORDP|BENM|NAME|ADDR|ISDT|TRTP|IBAN|BIC|TRCD|ACCW|ID';
 
 /** ING, Rabobank and ABN AMRO write `/CODE/value`. */
-function slashed(joined: string, extra: string): Words | undefined {
+function slashed(written: string, extra: string): Words | undefined {
+  // A line that breaks inside a code word may be padded with spaces.
+  const joined = written.replace(/(?<=\/)[A-Z ]{2,70}(?=\/)/g, (word) => {
+    const whole = word.replaceAll(' ', '');
+    return new RegExp(`^(${CODE_WORDS}|USTD|STRD)$`).test(whole) ? whole : word;
+  });
   if (!new RegExp(`^\\s*/(${CODE_WORDS})/`).test(joined)) return undefined;
   const at = (code: string): string | undefined =>
     new RegExp(`/${code}/(.*?)(?=/+(?:${CODE_WORDS})/|/*\\s*$)`).exec(joined)?.[1];
