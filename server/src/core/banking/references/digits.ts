@@ -25,7 +25,7 @@ const ALONE = /(?<![\p{L}\d+]|\d[ ./-])(0*[1-9]\d{8}|\d{3} \d{3} \d{3})(?![\p{L}
 /** The digits that a line offers as a payment reference, right or mistyped. */
 export function referencesIn({ reference, text }: Pick<LineFacts, 'reference' | 'text'>): string[] {
   const written = `${reference ? `KID ${reference.replace(/\s/g, '')}` : ''} · ${text ?? ''}`;
-  if (!/\d{3}/.test(written)) return [];
+  if (!/\d(?: ?\d){7}/.test(written)) return [];
   const found = [INSIDE_RF, LABELLED, ALONE].flatMap((pattern) =>
     Array.from(written.matchAll(pattern), ([, digits = '']) => digits),
   );

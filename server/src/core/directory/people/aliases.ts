@@ -37,7 +37,7 @@ export async function loadAliases(ctx: Context, teamId: number): Promise<Aliases
   const byHash = groupBy(rows, ({ numberHash }) => numberHash);
   const byPerson = groupBy(rows, ({ personId }) => personId);
   const heirsOf = (number: string | null): number[] =>
-    (number && byHash.get(hashOfNumber(ctx, number))?.map(({ personId }) => personId)) || [];
+    (number && rows.length > 0 && byHash.get(hashOfNumber(ctx, number))?.map(({ personId }) => personId)) || [];
 
   return {
     heirOfId: (id) => byId.get(id),
