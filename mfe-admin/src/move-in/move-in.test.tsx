@@ -22,8 +22,9 @@ test('a cell is corrected and a relative taken out before the move, which is the
 
   await user.click(await screen.findByRole('button', { name: 'Actions for line 3' }));
   await user.click(await screen.findByRole('menuitem', { name: 'Correct' }));
-  await user.clear(await screen.findByLabelText('Pledge'));
-  await user.type(screen.getByLabelText('Pledge'), '5000{Enter}');
+  const pledge = await screen.findByRole('textbox', { name: 'Pledge' });
+  await user.clear(pledge);
+  await user.type(pledge, '5000{Enter}');
   await screen.findByText('Complete');
   expect(screen.getByText(/The sums differ from the file's own total/)).toBeVisible();
   expect(screen.getByText('In all').closest('tr')).toHaveTextContent('20,000.00');
