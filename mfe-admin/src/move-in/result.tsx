@@ -21,9 +21,10 @@ export function Result({ result, options, onChange }: Props): ReactNode {
   const shown = (amount: number | null): string => (amount === null ? '–' : format.amount(amount));
   const totalOf = (figure: (typeof FIGURES)[number]): number | null =>
     places.every((place) => place[figure] !== null) ? sumAmounts(places.map((place) => place[figure] ?? 0)) : null;
-  const differs = FIGURES.some(
-    (figure) => (fileTotals[figure] ?? totalOf(figure)) !== (totalOf(figure) ?? fileTotals[figure]),
-  );
+  const differs = FIGURES.some((figure) => {
+    const [stated, total] = [fileTotals[figure], totalOf(figure)];
+    return stated !== null && total !== null && stated !== total;
+  });
 
   return (
     <>

@@ -14,7 +14,7 @@ export const TARGET_COLUMNS: Columns = {
   optional: ['firstName', 'targetType', 'description', 'currency'],
 };
 
-type Consent = ReturnType<ReturnType<typeof acceptedOnPaper>>;
+type Consent = ReturnType<typeof acceptedOnPaper>;
 
 /** What the two ledgers' imports of targets read alike. */
 export interface TargetReader {
@@ -48,7 +48,7 @@ export function targetReader(
     },
     consentTo: (type, proposedAmount) =>
       isAccepted
-        ? acceptedOnPaper(ctx, note, type.declaration)(proposedAmount)
+        ? acceptedOnPaper(ctx, proposedAmount, { note, declaration: type.declaration })
         : { status: TARGET_STATUS.Pending, proposedAmount },
     notices: () => [
       ...(usual && tookUsual ? [{ code: 'usualTargetType' as const, params: { name: usual.name } }] : []),

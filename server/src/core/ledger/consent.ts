@@ -1,6 +1,6 @@
 import type { Permission } from '@ajour/shared-domain/access';
 import { awaitsAcceptance, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
-import { type Money, toAmount, ZERO } from '@ajour/shared-domain/money';
+import { type Money, toAmount } from '@ajour/shared-domain/money';
 import { ADULT_AGE } from '@ajour/shared-domain/people';
 import type { Selectable, Updateable } from 'kysely';
 import { sendNotice } from '#core/notify';
@@ -76,14 +76,11 @@ function accepted(
 /** The columns that make an imported target one that was accepted on paper, in full. */
 export function acceptedOnPaper(
   ctx: Context,
-  note: string,
-  declaration: string | null,
-): (amount: Money) => AcceptedColumns {
-  const common = {
-    ...accepted(ctx, { proposedAmount: ZERO, acceptedAmount: null }, { note, declaration }),
-    status: TARGET_STATUS.Confirmed,
-  };
-  return (amount) => ({ ...common, proposedAmount: amount, acceptedAmount: amount });
+  proposedAmount: Money,
+  acceptance: Pick<Acceptance, 'note' | 'declaration'>,
+): AcceptedColumns {
+  const changes = accepted(ctx, { proposedAmount, acceptedAmount: null }, acceptance);
+  return { ...changes, status: TARGET_STATUS.Confirmed, proposedAmount };
 }
 
 function assertAwaitsAcceptance({ status }: Target): void {

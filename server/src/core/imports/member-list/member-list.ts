@@ -1,6 +1,6 @@
 import type { ImportOptions } from '@ajour/shared-domain/imports';
 import { type Money, sum } from '@ajour/shared-domain/money';
-import { decimalSeparatorOf, isCurrency, readAmount } from '../reader/amounts';
+import { decimalSeparatorOf, readAmount } from '../reader/amounts';
 import type { Field } from '../reader/headers';
 import type { Line } from '../reader/line';
 import { Sheet, type Table, type TeamFormats } from '../reader/sheet';
@@ -78,11 +78,7 @@ export class MemberList extends Sheet {
   }
 
   protected override unitsInHeader(): string[] {
-    return FIGURES.flatMap((field) =>
-      this.headerOf(field)
-        .split(/[\s()[\]]+/)
-        .slice(1),
-    ).filter(isCurrency);
+    return super.unitsInHeader(FIGURES);
   }
 
   private housemates(): [string, string][] {

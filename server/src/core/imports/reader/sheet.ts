@@ -128,12 +128,14 @@ export class Sheet implements Table {
       line.fail('otherCurrency', 'currency', { currency: this.team.currency });
   }
 
-  protected unitsInHeader(): string[] {
-    return AMOUNT_FIELDS.flatMap((field) =>
-      this.headerOf(field)
-        .split(/[\s()[\]]+/)
-        .slice(1),
-    ).filter(isCurrency);
+  protected unitsInHeader(fields = AMOUNT_FIELDS): string[] {
+    return fields
+      .flatMap((field) =>
+        this.headerOf(field)
+          .split(/[\s()[\]]+/)
+          .slice(1),
+      )
+      .filter(isCurrency);
   }
 
   /** Refuses a file that names currencies, and never the team's. */

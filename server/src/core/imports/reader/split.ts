@@ -90,6 +90,7 @@ export function splitRows(text: string, { delimiter, header, bodyStart }: Shape)
     fastMode: false,
     step: ({ data: cells, errors }) => {
       if (errors.length > 0) throw new UnreadableFile('openQuote', { line });
+      // The parser's own list has room to spare, and a copy has none.
       if (cells.some((cell) => cell.trim() !== '')) rows.push({ line, cells: cells.slice() });
       // A few rows are not data, such as a total.
       if (rows.length > MAX_ROWS + LINES_SEARCHED) throw new UnreadableFile('tooManyRows', { max: MAX_ROWS });

@@ -8,18 +8,13 @@ import { sumOfOtherIncome } from '#core/banking';
 import type { Fund } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import { type Db, sumOf } from '#platform/database';
+import { isFund, typesOf } from './target-types';
 
-/** A type's own name counts as a keyword once it has a goal or keywords. Until then, its gifts are pooled with the rest. */
+/** A fund's own name counts as a keyword. */
 export async function fundsOfChurch(db: Db, teamId: number): Promise<Fund[]> {
-  const types = await db
-    .selectFrom('targetTypes')
-    .selectAll()
-    .where('teamId', '=', teamId)
-    .orderBy('priority')
-    .execute();
-  return types.map(({ id, name, isArchived, goal, keywords }) => {
-    const words = JSON.parse(keywords) as string[];
-    return { id, name, isArchived, keywords: goal === null && words.length === 0 ? [] : [name, ...words] };
+  return (await typesOf(db, teamId)).map((type) => {
+    const { id, name, isArchived, keywords } = type;
+    return { id, name, isArchived, keywords: isFund(type) ? [name, ...(JSON.parse(keywords) as string[])] : [] };
   });
 }
 

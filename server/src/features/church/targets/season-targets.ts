@@ -2,25 +2,18 @@ import type { SeasonTargets } from '#core/ledger';
 import { insertAll, rowsOf } from '#platform/database';
 import { createdBy } from '../created';
 import { assertTargetsWithinBound } from './target-bound';
-import { createType, deleteType, listTypes } from './target-types';
+import { createType, deleteType, isFund, listTypes, typesOf } from './target-types';
 
 export const churchSeasonTargets: SeasonTargets = {
   table: 'memberTargets',
-  async types(db, teamId) {
-    const types = await db
-      .selectFrom('targetTypes')
-      .selectAll()
-      .where('teamId', '=', teamId)
-      .orderBy('priority')
-      .execute();
-    return types.map(({ id, name, voluntaryStatement, isArchived, goal, keywords }) => ({
-      id,
-      name,
-      declaration: voluntaryStatement,
-      isArchived: Boolean(isArchived),
-      isFund: goal !== null || keywords !== '[]',
-    }));
-  },
+  types: async (db, teamId) =>
+    (await typesOf(db, teamId)).map((type) => ({
+      id: type.id,
+      name: type.name,
+      declaration: type.voluntaryStatement,
+      isArchived: Boolean(type.isArchived),
+      isFund: isFund(type),
+    })),
   async addType(ctx, teamId, name) {
     const priority = ((await listTypes(ctx, { teamId })).at(-1)?.priority ?? 0) + 1;
     return (await createType(ctx, { teamId, name, priority })).id;

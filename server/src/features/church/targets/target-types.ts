@@ -3,7 +3,7 @@ import { type createTargetType, targetTypeProblems, type updateTargetType } from
 import { nameKey } from '@ajour/shared-domain/text';
 import { removeUnused } from '#core/directory';
 import { type Context, records } from '#platform/calls';
-import { COUNT, counted, type Row } from '#platform/database';
+import { COUNT, counted, type Db, type Row } from '#platform/database';
 import { conflict, refuseAny } from '#platform/refusals';
 import { sanitisedRichText } from '#platform/wording';
 
@@ -18,11 +18,16 @@ export const targetTypes = records('targetTypes', {
 
 const describe = (type: Stored): TargetType => ({ ...type, keywords: JSON.parse(type.keywords) as string[] });
 
+export function typesOf(db: Db, teamId: number): Promise<Stored[]> {
+  return db.selectFrom('targetTypes').selectAll().where('teamId', '=', teamId).orderBy('priority').execute();
+}
+
+/** A type is a fund once it has a goal or keywords. Until then, its gifts are pooled with the rest. */
+export const isFund = ({ goal, keywords }: Stored): boolean => goal !== null || keywords !== '[]';
+
 export async function listTypes(ctx: Context, { teamId }: { teamId: number }): Promise<TargetType[]> {
   await ctx.team(teamId, 'teamId');
-  return (
-    await ctx.db.selectFrom('targetTypes').selectAll().where('teamId', '=', teamId).orderBy('priority').execute()
-  ).map(describe);
+  return (await typesOf(ctx.db, teamId)).map(describe);
 }
 
 async function checkedValues(

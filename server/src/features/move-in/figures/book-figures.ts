@@ -37,11 +37,15 @@ export async function bookFigures(
   if (added(targets).length > 0) {
     const typeId = type.id ?? (await ledger.targets.addType(ctx, teamId, type.name));
     if (type.id === null) noted.push({ importId, kind: 'targetType', ledger: ledger.name, recordId: typeId });
-    const accepted = acceptedOnPaper(ctx, t('acceptedOnPaper'), type.declaration);
+    const acceptance = { note: t('acceptedOnPaper'), declaration: type.declaration };
     await ledger.targets.add(
       ctx,
       season,
-      added(targets).map((write) => ({ ...originOf(write), ...accepted(write.amount), typeId })),
+      added(targets).map((write) => ({
+        ...originOf(write),
+        ...acceptedOnPaper(ctx, write.amount, acceptance),
+        typeId,
+      })),
     );
   }
   await restateTargets(db, ledger, restated(targets));
