@@ -16,6 +16,7 @@ const settings = {
   rateLimit: 0,
   trustProxy: false,
   features: [],
+  secretKey: 'the key of the demo in screen tests',
 };
 const scratch = () => mkdtempSync(join(tmpdir(), 'ajour-screens-'));
 const servicesOn = async (data: string) =>

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { type Call, type InputOf, type OutputOf, type Reply, requestOf } from '@ajour/shared-domain/api';
 import type { FastifyInstance } from 'fastify';
 import { createLogin, ensureGlobalAdmin, findLoginOf, issueApiToken } from '#core/directory';
@@ -87,6 +88,7 @@ export async function startTestServer({
       rateLimit: 0,
       trustProxy: false,
       features: [],
+      secretKeyFile: join(location.data, 'secret.key'),
       ...settings,
     },
   });

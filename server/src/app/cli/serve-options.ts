@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { TENANTS_FEATURE } from '@ajour/shared-domain/tenants';
 import type { Command } from 'commander';
 import { isLoopback, LOG_LEVELS, type LogSettings } from '#platform/http';
@@ -38,6 +39,7 @@ export interface ServeOptions extends StoreOptions, DeliveryOptions {
   oidcScope: string;
   analyticsId?: string;
   analyticsUrl?: string;
+  secretKey?: string;
 }
 
 export function withServeOptions(command: Command): Command {
@@ -76,6 +78,12 @@ export function withServeOptions(command: Command): Command {
         .default(process.stderr.isTTY ? 'warn' : 'info', 'warn in a terminal, else info'),
     )
     .addOption(toggle('--log-error-messages', "also log errors' messages, which can quote personal data"))
+    .addOption(
+      setting(
+        '--secret-key <key>',
+        'encrypts identity numbers and other secrets (default: secret.key in the data folder)',
+      ),
+    )
     .addOption(toggle('--tenants', 'turn on the tenants feature flag'))
     .addOption(setting('--support-email <address>', 'the support address on the 403 page'))
     .addOption(setting('--team-settings-url <url>', 'an outside page that Team settings links to', webAddress))
@@ -126,6 +134,8 @@ export function settingsOf(options: ServeOptions): Settings {
   if ((options.today || options.resetDemo) && !options.demo)
     throw new Failure('--today and --reset-demo go with --demo.');
   if (options.proxyAddresses?.length && !trustProxy) throw new Failure('--proxy-addresses goes with --trust-proxy.');
+  if (options.secretKey !== undefined && options.secretKey.length < 32)
+    throw new Failure('--secret-key must have at least 32 characters.');
   if (analyticsId.length > 3 && !analyticsUrl) throw new Failure('--analytics-id needs --analytics-url.');
   return {
     publicUrl: options.publicUrl ?? addressOf(options, options.port),
@@ -135,6 +145,8 @@ export function settingsOf(options: ServeOptions): Settings {
     trustProxy,
     supportEmail,
     teamSettingsUrl: options.teamSettingsUrl,
+    secretKey: options.secretKey,
+    secretKeyFile: join(options.data, 'secret.key'),
     proxyAddresses: options.proxyAddresses,
     features: options.tenants ? [TENANTS_FEATURE] : [],
     ...deliverySettingsOf(options),

@@ -1,3 +1,5 @@
+import type { KeySource } from '#platform/secrets';
+
 export interface MailSettings {
   host: string;
   port: number;
@@ -22,7 +24,7 @@ export interface ExternalProvider {
   scope: string;
 }
 
-export interface Settings {
+export interface Settings extends KeySource {
   /** The origin that users reach the server at. Links and the sign-in issuer use it. */
   publicUrl: string;
   /** The other origins that may host the shell or a remote. */
