@@ -42,6 +42,7 @@ export async function buildApp(services: Services, log: LogSettings = FAULTS_IN_
   serveShell(app, services);
   serveRemotes(app, services, CALLS);
   await app.register((scope) => serveSignIn(scope, services));
+  for (const { serve } of services.features) if (serve) await app.register(async (scope) => serve(scope, services));
 
   await app.register(async (api) => {
     api.addHook('onRequest', async (_request, reply) => {

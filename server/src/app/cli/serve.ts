@@ -14,12 +14,10 @@ import { buildApp } from '../build-app';
 import { createServices } from '../create-services';
 import { fillWithDemo } from '../demo/demo-store';
 import { CALLS } from '../features';
-import { sweep } from '../housekeeping';
+import { startChores } from '../start-chores';
 import { guardProcess } from './last-resort';
 import { addressOf, type ServeOptions, settingsOf, withServeOptions } from './serve-options';
 import { LAST_SERVED, ROOT, tellOfCopy } from './with-store';
-
-const SWEEP_EVERY_MS = 3_600_000;
 
 export function addServeCommand(program: Command): void {
   withServeOptions(
@@ -55,20 +53,16 @@ async function serve(options: ServeOptions): Promise<void> {
   const port = await listen(app, options);
   settings.publicUrl = options.publicUrl ?? addressOf(options, port);
 
-  const tidy = (): void =>
-    void sweep(services).catch((error: unknown) => app.log.error({ err: error }, 'Housekeeping failed'));
-  const timer = setInterval(tidy, SWEEP_EVERY_MS);
+  const stopChores = startChores(services, app.log);
   const stopDelivery = startDelivery(services, app.log);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
-      clearInterval(timer);
-      void Promise.all([stop(), stopDelivery()])
+      void Promise.all([stop(), stopDelivery(), stopChores()])
         .then(() => Promise.all([threads.close(), store.close(), unmark()]))
         .then(() => keepSpareRoom(options));
     });
   }
   await announce(services, app);
-  tidy();
 }
 
 async function listen(app: FastifyInstance, { host, port }: ServeOptions): Promise<number> {

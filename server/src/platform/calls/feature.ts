@@ -1,4 +1,13 @@
+import type { FastifyInstance } from 'fastify';
 import type { Route } from './route';
+import type { Services } from './services';
+
+/** Work that every running server does at start and then at intervals. It must be safe when two do it at once. */
+export interface Chore {
+  name: string;
+  everyMs: number;
+  run(services: Services, signal: AbortSignal): Promise<void>;
+}
 
 /**
  * What one part of the server declares of itself. `app/features.ts` lists them all. A layer that lets features plug
@@ -6,4 +15,7 @@ import type { Route } from './route';
  */
 export interface Feature {
   routes: readonly Route[];
+  chores?: readonly Chore[];
+  /** Serves what is no declared call, such as a page without sign-in. It gets a Fastify scope of its own. */
+  serve?(scope: FastifyInstance, services: Services): void | Promise<void>;
 }

@@ -3,7 +3,7 @@ export { answer, run } from './answer';
 export { assertAsShown, versionsById } from './as-shown';
 export { audit } from './audit';
 export { Context, type Team } from './context';
-export type { Feature } from './feature';
+export type { Chore, Feature } from './feature';
 export type { Job } from './job';
 export { openApiDocument, wireSchema } from './openapi';
 export { type Records, records } from './records';
