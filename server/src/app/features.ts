@@ -4,17 +4,22 @@ import { directoryFeature } from '#core/directory';
 import { importRoutes, importsFeature } from '#core/imports';
 import { notifyFeature } from '#core/notify';
 import { activitiesFeature } from '#features/activities';
+import { associationFeature } from '#features/association';
 import { auditFeature } from '#features/audit';
 import { backupFeature } from '#features/backup';
 import { churchFeature } from '#features/church';
 import { clubsFeature } from '#features/clubs';
 import { leaguesFeature } from '#features/leagues';
 import { messagesFeature } from '#features/messages';
+import { monthEndFeature } from '#features/month-end';
 import { moveInFeature } from '#features/move-in';
+import { onlineGivingFeature } from '#features/online-giving';
 import { personAdminFeature } from '#features/person-admin';
+import { remindersFeature } from '#features/reminders';
 import { remotesFeature } from '#features/remotes';
 import { selfServiceFeature } from '#features/self-service';
 import { signInFeature } from '#features/sign-in';
+import { taxFeature } from '#features/tax';
 import type { Feature, Route } from '#platform/calls';
 import { demoFeature } from './demo/feature';
 
@@ -30,6 +35,11 @@ export const FEATURES: readonly Feature[] = [
   notifyFeature,
   messagesFeature,
   selfServiceFeature,
+  monthEndFeature,
+  taxFeature,
+  remindersFeature,
+  onlineGivingFeature,
+  associationFeature,
   personAdminFeature,
   moveInFeature,
   signInFeature,

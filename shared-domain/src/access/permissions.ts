@@ -4,6 +4,7 @@ export const ROLE = {
   ClubAdministrator: 3,
   ChurchAdministrator: 4,
   TeamAdministrator: 6,
+  Auditor: 7,
   User: 10,
 } as const;
 export type RoleName = keyof typeof ROLE;
@@ -33,13 +34,17 @@ const HOLDERS = {
   'church.manage': [2, 4],
   /** The queue of unmatched payments. Each payment also asks for the permission of its ledger. */
   'payments.match': [2, 3, 4],
+  /** Reading what the three above let one change. Only a call that changes nothing may ask for these. */
+  'clubs.read': [2, 3, 7],
+  'church.read': [2, 4, 7],
+  'payments.read': [2, 3, 4, 7],
   /** People. Without `people.all`, only the clubs' members and their guardians. */
   'people.manage': [2, 3, 4, 6],
   'people.all': [2, 4, 6],
   'activities.manage': [2, 3, 4],
   'messages.send': [2, 3, 4, 6],
   /** What anyone with a role in the team may do. */
-  'team.view': [2, 3, 4, 6, 10],
+  'team.view': [2, 3, 4, 6, 7, 10],
   /** One's own targets, entries and registrations, and one's children's. */
   'self.manage': [10],
 } as const satisfies Record<string, readonly RoleId[]>;
@@ -58,7 +63,7 @@ export function isAssociationWide(permission: Permission): boolean {
 }
 
 export function grantableRoles(roles: readonly RoleId[]): RoleId[] {
-  if (roles.includes(ROLE.GlobalAdmin)) return [1, 2, 3, 4, 6];
-  if (roles.includes(ROLE.Administrator)) return [2, 3, 4, 6];
+  if (roles.includes(ROLE.GlobalAdmin)) return [1, 2, 3, 4, 6, 7];
+  if (roles.includes(ROLE.Administrator)) return [2, 3, 4, 6, 7];
   return roles.includes(ROLE.TeamAdministrator) ? [3, 4, 6] : [];
 }

@@ -1,7 +1,7 @@
 import type { Permission } from '@ajour/shared-domain/access';
 import type { Problem, ProblemCode } from '@ajour/shared-domain/api';
 import type { IsoDate, Period } from '@ajour/shared-domain/dates';
-import { LEDGER_NAMES, LEDGER_PERMISSION, type LedgerName } from '@ajour/shared-domain/ledger';
+import { LEDGER_NAMES, LEDGER_PERMISSION, LEDGER_READ_PERMISSION, type LedgerName } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
 import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
 import type { Context, Team } from '#platform/calls';
@@ -68,7 +68,7 @@ export interface Ledger {
   clubFor(ownClubId: number | null, chosenClubId?: number | null): number | null | undefined;
 
   entries(db: Db): EntryQuery;
-  loadRules(db: Db, clubId: number | null): Promise<EntryRules>;
+  loadRules(db: Db, teamId: number, clubId: number | null): Promise<EntryRules>;
   /** Audited, and refused by a lock. */
   addEntry(ctx: Context, entry: NewEntry): Promise<void>;
   removeEntry(ctx: Context, id: number): Promise<void>;
@@ -110,7 +110,11 @@ export function ledgerNamed(ctx: Context, name: LedgerName): Ledger {
   return allLedgers(ctx).find((ledger) => ledger.name === name) as Ledger;
 }
 
-/** The ledgers whose amounts the caller may see in the team. */
+/** The ledgers that the caller may use in this call: those they may read if it is open to auditors, else those they keep. */
 export function ledgersOf(ctx: Context, teamId: number): LedgerName[] {
-  return LEDGER_NAMES.filter((ledger) => ctx.can(LEDGER_PERMISSION[ledger], teamId));
+  const { access } = ctx.caller;
+  const isReading = typeof access !== 'string' && access.some((permission) => permission.endsWith('.read'));
+  return LEDGER_NAMES.filter((ledger) =>
+    ctx.can((isReading ? LEDGER_READ_PERMISSION : LEDGER_PERMISSION)[ledger], teamId),
+  );
 }

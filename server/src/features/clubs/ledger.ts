@@ -92,7 +92,7 @@ export const clubLedger: Ledger = {
         .select([sql.lit(0).as('isSelfReported'), sql`cast(null as integer)`.as('fundId')])
         .as('entry'),
     ) as unknown as EntryQuery,
-  async loadRules(db, given) {
+  async loadRules(db, _teamId, given) {
     const { clubId } = inClub({ clubId: given });
     const seasons = await allSeasons(db);
     return {

@@ -1,6 +1,7 @@
 import type { Permission } from '@ajour/shared-domain/access';
 import { LEDGER_PERMISSION, type LedgerName } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
+import { ledgersOf } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import type { Flag } from '#platform/database';
 import type { Share } from '../tables';
@@ -35,7 +36,8 @@ export function only({ clubId }: Place): Served {
 }
 
 export function mayOpen(ctx: Context, teamId: number, served: Served): boolean {
-  return placesOf(served).every(({ ledger }) => ctx.can(LEDGER_PERMISSION[ledger], teamId));
+  const ledgers = ledgersOf(ctx, teamId);
+  return placesOf(served).every(({ ledger }) => ledgers.includes(ledger));
 }
 
 /** Who may read the audit entries of something in these ledgers. An entry has one permission, so both ledgers take the administrator's. */

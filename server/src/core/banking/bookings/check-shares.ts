@@ -47,7 +47,7 @@ export async function checkShare(
     clubId !== undefined &&
     (!person ||
       clubId === person.clubId ||
-      (await ledgerNamed(ctx, ledger).loadRules(ctx.db, clubId)).takes(person, date));
+      (await ledgerNamed(ctx, ledger).loadRules(ctx.db, teamId, clubId)).takes(person, date));
   if (!isTaken)
     throw invalid(
       person ? { code: 'payeeNotInClub', params: { name: person.displayName } } : { code: 'required', field: 'clubId' },

@@ -93,7 +93,7 @@ async function routeAfterAll(ctx: Context, opened: OpenedLine): Promise<void> {
   await traceLine(ctx, opened, 'restore');
   const verdict = routeLine(await loadWorld(ctx, line.teamId, served, [line], line.accountId), line);
   if (verdict.state !== 'booked') return changeState(ctx.db, line, verdict);
-  const gate = await openGate(ctx, verdict.shares);
+  const gate = await openGate(ctx, line.teamId, verdict.shares);
   if (gate.admit(verdict.shares.map((share) => ({ ...share, date: line.date }))))
     return changeState(ctx.db, line, waits('locked'));
   await replaceBookings(ctx, opened, verdict.shares);

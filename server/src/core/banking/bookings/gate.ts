@@ -17,10 +17,10 @@ export interface Gate {
 
 const effectOf = ({ id, amount }: Change): number => (id === undefined ? amount : -amount);
 
-export async function openGate(ctx: Context, places: readonly Place[]): Promise<Gate> {
+export async function openGate(ctx: Context, teamId: number, places: readonly Place[]): Promise<Gate> {
   const loaded = new Map<number | null, EntryRules>();
   for (const { ledger, clubId } of places)
-    if (!loaded.has(clubId)) loaded.set(clubId, await ledgerNamed(ctx, ledger).loadRules(ctx.db, clubId));
+    if (!loaded.has(clubId)) loaded.set(clubId, await ledgerNamed(ctx, ledger).loadRules(ctx.db, teamId, clubId));
   const rulesOf = ({ clubId }: Place): EntryRules => loaded.get(clubId) as EntryRules;
   // Other income is in nobody's household, so only a closed season stops it.
   const entryOf = (change: Change): NonNullable<EntryChange['before']> => ({

@@ -86,7 +86,7 @@ export async function replaceBookings(
   const added: (Share & { date: IsoDate })[] = [];
   for (const share of given) added.push({ ...(await checkShare(ctx, teamId, served, share, date)), date });
 
-  const gate = await openGate(ctx, [...removed, ...added]);
+  const gate = await openGate(ctx, teamId, [...removed, ...added]);
   await removeBookings(ctx, removed.filter(isHandEntry));
   const byHand = await findHandEntered(ctx, teamId, bookAnyway ? [] : added);
   const booked = added.filter((share) => !byHand.has(share));

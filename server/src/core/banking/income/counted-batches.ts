@@ -73,7 +73,7 @@ export async function createBatch(ctx: Context, input: Checked<typeof createCoun
       field: 'total',
       params: { total: toAmount(total), amount: toAmount(amountOf(shares)) },
     });
-  const lock = (await openGate(ctx, [loose])).admit(shares.map((share) => ({ ...share, date })));
+  const lock = (await openGate(ctx, teamId, [loose])).admit(shares.map((share) => ({ ...share, date })));
   if (lock) throw conflict(lock);
 
   const batch = await batchRecords.insert(ctx, {
@@ -100,7 +100,7 @@ export async function deleteBatch(
   if (!ledgersOf(ctx, batch.teamId).includes(batch.ledger)) throw notFound();
   const bookings = await bookingsWhere(ctx, 'countedBatchId', [id]);
   assertAsShown(amountOf(bookings), shownEntered);
-  const lock = (await openGate(ctx, bookings)).admit(bookings);
+  const lock = (await openGate(ctx, batch.teamId, bookings)).admit(bookings);
   if (lock) throw conflict(lock);
   await removeBookings(ctx, bookings);
   for (const deposit of await ctx.db.selectFrom('bankLines').selectAll().where('countedBatchId', '=', id).execute())

@@ -94,9 +94,10 @@ async function getIncome(ctx: Context, id: number): Promise<Income> {
 
 async function assertUnlocked(
   ctx: Context,
+  teamId: number,
   changes: readonly (Omit<Share, 'personId'> & { date: IsoDate })[],
 ): Promise<void> {
-  const lock = (await openGate(ctx, changes)).admit(changes.map((change) => ({ ...change, personId: null })));
+  const lock = (await openGate(ctx, teamId, changes)).admit(changes.map((change) => ({ ...change, personId: null })));
   if (lock) throw conflict(lock);
 }
 
@@ -120,7 +121,7 @@ async function checkedValues(
   const values = { ...share, teamId: team.id, date, method, description: input.description || null };
   if (before && (before.bankLineId || before.countedBatchId) && !isSamePlace(before, share))
     throw conflict({ code: 'movedThroughOrigin', field: 'ledger' });
-  await assertUnlocked(ctx, before ? [before, values] : [values]);
+  await assertUnlocked(ctx, team.id, before ? [before, values] : [values]);
   return { ...values, searchText: otherIncomeSearchText(values) };
 }
 
@@ -141,7 +142,7 @@ export async function deleteIncome(
   { id, version }: { id: number; version?: number | undefined },
 ): Promise<void> {
   const before = await getIncome(ctx, id);
-  await assertUnlocked(ctx, [before]);
+  await assertUnlocked(ctx, before.teamId, [before]);
   await incomes.remove(ctx, before, version);
   await afterEntryChange(ctx, before);
 }

@@ -76,7 +76,7 @@ export async function loadWorld(
   const pledges: (Pledge & Place)[] = [];
   for (const ledger of allLedgers(ctx))
     for (const pledge of await ledger.pledges(db, teamId, period)) pledges.push({ ...pledge, ledger: ledger.name });
-  const gate = await openGate(ctx, placesOf(served));
+  const gate = await openGate(ctx, teamId, placesOf(served));
   const references = await db
     .selectFrom('paymentReferences')
     .selectAll()

@@ -82,6 +82,7 @@ export async function judge(
   );
   const gate = await openGate(
     ctx,
+    teamId,
     accounts.flatMap(({ world }) => placesOf(world.served)),
   );
   const named = await shareNamer(ctx, teamId, all);

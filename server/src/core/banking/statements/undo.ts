@@ -25,7 +25,7 @@ export async function obstaclesTo(
   bookings: readonly Booking[],
 ): Promise<Map<Booking, Obstacle>> {
   const made = bookings.filter((booking) => !isHandEntry(booking));
-  const gate = await openGate(ctx, made);
+  const gate = await openGate(ctx, teamId, made);
   const ledgers = ledgersOf(ctx, teamId);
   const obstacles = new Map<Booking, Obstacle>();
   // Refunds first, since removing one makes room for removing a payment.

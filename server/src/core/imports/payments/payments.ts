@@ -76,7 +76,7 @@ export async function planPayments(
   sheet: Sheet,
   { ledger, clubId }: Destination,
 ): Promise<Plan> {
-  const rules = await ledger.loadRules(ctx.db, clubId);
+  const rules = await ledger.loadRules(ctx.db, team.id, clubId);
   const findPerson = await loadPeopleLookup(ctx, team.id);
   const read = sheet.openLines().flatMap((line): Payment[] => {
     const payment = readPayment(line, sheet, findPerson, team.today);

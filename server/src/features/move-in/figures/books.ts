@@ -69,7 +69,7 @@ export function lockReader(db: Db, ledger: Ledger, season: TeamSeason): (clubId:
   return async (clubId) => {
     const locks = loaded.get(clubId) ?? {
       ofTarget: await ledger.targets.loadLocks(db, season, clubId),
-      admit: (await ledger.loadRules(db, clubId)).admit,
+      admit: (await ledger.loadRules(db, season.teamId, clubId)).admit,
     };
     loaded.set(clubId, locks);
     return locks;

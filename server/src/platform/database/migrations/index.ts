@@ -17,6 +17,13 @@ import { banking } from './0016-banking';
 import { linesOfEarlierImports } from './0017-lines-of-earlier-imports';
 import { keptCounts } from './0018-kept-counts';
 import { moveIn } from './0019-move-in';
+import { monthEnd } from './0020-month-end';
+import { pledgeReplacements } from './0021-pledge-replacements';
+import { yearEnd } from './0022-year-end';
+import { payingAndReminders } from './0023-paying-and-reminders';
+import { waysToSignIn } from './0024-ways-to-sign-in';
+import { onlineGiving } from './0025-online-giving';
+import { association } from './0026-association';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -38,4 +45,11 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0017-lines-of-earlier-imports': linesOfEarlierImports,
   '0018-kept-counts': keptCounts,
   '0019-move-in': moveIn,
+  '0020-month-end': monthEnd,
+  '0021-pledge-replacements': pledgeReplacements,
+  '0022-year-end': yearEnd,
+  '0023-paying-and-reminders': payingAndReminders,
+  '0024-ways-to-sign-in': waysToSignIn,
+  '0025-online-giving': onlineGiving,
+  '0026-association': association,
 };

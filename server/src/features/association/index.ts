@@ -1,0 +1,1 @@
+export { associationFeature } from './feature';

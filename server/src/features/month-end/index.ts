@@ -1,0 +1,1 @@
+export { monthEndFeature } from './feature';

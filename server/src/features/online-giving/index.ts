@@ -1,0 +1,1 @@
+export { onlineGivingFeature } from './feature';

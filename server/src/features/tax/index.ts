@@ -1,0 +1,1 @@
+export { taxFeature } from './feature';

@@ -1,0 +1,3 @@
+import type { Migration } from '../schema-builder';
+
+export const waysToSignIn: Migration = async () => undefined;
