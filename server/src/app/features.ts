@@ -17,6 +17,7 @@ import { onlineGivingFeature } from '#features/online-giving';
 import { personAdminFeature } from '#features/person-admin';
 import { remindersFeature } from '#features/reminders';
 import { remotesFeature } from '#features/remotes';
+import { searchFeature } from '#features/search';
 import { selfServiceFeature } from '#features/self-service';
 import { signInFeature } from '#features/sign-in';
 import { taxFeature } from '#features/tax';
@@ -40,6 +41,7 @@ export const FEATURES: readonly Feature[] = [
   remindersFeature,
   onlineGivingFeature,
   associationFeature,
+  searchFeature,
   personAdminFeature,
   moveInFeature,
   signInFeature,

@@ -24,6 +24,7 @@ import { payingAndReminders } from './0023-paying-and-reminders';
 import { waysToSignIn } from './0024-ways-to-sign-in';
 import { onlineGiving } from './0025-online-giving';
 import { association } from './0026-association';
+import { displayLinks } from './0027-display-links';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0024-ways-to-sign-in': waysToSignIn,
   '0025-online-giving': onlineGiving,
   '0026-association': association,
+  '0027-display-links': displayLinks,
 };

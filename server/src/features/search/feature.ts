@@ -1,0 +1,3 @@
+import type { Feature } from '#platform/calls';
+
+export const searchFeature: Feature = { routes: [] };

@@ -1,0 +1,3 @@
+import type { Migration } from '../schema-builder';
+
+export const displayLinks: Migration = async () => undefined;
