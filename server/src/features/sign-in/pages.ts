@@ -1,7 +1,7 @@
 import { MIN_PASSWORD_LENGTH } from '@ajour/shared-domain/accounts';
 import { intlTag, type Locale, languageOf } from '@ajour/shared-domain/languages';
-import { DEMO_ROLES } from '#core/directory';
 import { Html, html, translatorOf } from '#platform/wording';
+import { demoPage } from './demo-page';
 import en from './locales/en.json';
 import { FORGOT_PASSWORD_PATH } from './names';
 
@@ -58,13 +58,8 @@ export function signInPage(locale: Locale, { name, error }: FormState, isDemo: b
   </form>`;
   if (!isDemo) return page(locale, t('signIn'), form, error);
 
-  const buttons = DEMO_ROLES.map(
-    (role) => html`<button name="demoRole" value="${role}">${t(`roles.${role}`)}</button>`,
-  );
-  const content = html`<p>${t('demoIntro')}</p>
-    <form method="post" class="roles">${buttons}</form>
-    <details ${name && 'open'}><summary>${t('withPassword')}</summary>${form}</details>`;
-  return page(locale, t('demoTitle'), content, error);
+  const { title, content } = demoPage(locale, form, name !== '');
+  return page(locale, title, content, error);
 }
 
 export function setPasswordPage(

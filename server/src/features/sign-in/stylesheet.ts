@@ -1,3 +1,5 @@
+import { DEMO_STYLES } from './demo-page';
+
 /** The sign-in pages are served without the shell, so they carry their own few styles. */
 export const STYLESHEET = `
 :root { color-scheme: light dark; --page: #f7f7f9; --surface: #fff; --text: #17161f; --muted: #5d5b6e; --line: #e4e3ea; --field: #8b899b; --danger: #b4232c; }
@@ -17,9 +19,6 @@ label { display: block; margin-bottom: 4px; font-size: 14px; font-weight: 550; }
 input { width: 100%; height: 42px; padding: 0 12px; border: 1px solid var(--field); border-radius: 8px; background: none; color: inherit; font: inherit; font-size: 16px; }
 button, .button { min-height: 42px; padding: 9px 14px; border: 0; border-radius: 8px; background: #4a2eff; color: #fff; font: inherit; font-weight: 600; text-align: center; text-decoration: none; cursor: pointer; }
 :focus-visible { outline: 2px solid #7661ff; outline-offset: 2px; }
-.roles { gap: 8px; }
-.roles button { border: 1px solid var(--line); background: none; color: inherit; font-weight: 500; text-align: left; }
-.roles button:hover { border-color: #7661ff; }
 summary { margin-bottom: 12px; color: var(--muted); cursor: pointer; }
 [role="alert"] { padding: 10px 12px; border: 1px solid; border-radius: 8px; color: var(--danger); }
-`;
+${DEMO_STYLES}`;
