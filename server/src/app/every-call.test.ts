@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { grantRole, permissionsOf, type RoleId, revokeRole } from '@ajour/shared-domain/access';
 import { type Call, callName, callsIn } from '@ajour/shared-domain/api';
 import { createContribution } from '@ajour/shared-domain/church';
-import { addClubTransaction } from '@ajour/shared-domain/clubs';
+import { addClubTransaction, downloadClubReport } from '@ajour/shared-domain/clubs';
 import { createOrganization } from '@ajour/shared-domain/organizations';
 import { createMember } from '@ajour/shared-domain/people';
 import { sql } from 'kysely';
@@ -62,6 +62,7 @@ test.each([
   ['clubAdmin', [3, 10]],
   ['churchAdmin', [4, 10]],
   ['teamAdmin', [6, 10]],
+  ['auditor', [7, 10]],
   ['member', [10]],
   ['noRole', []],
 ] as [string, RoleId[]][])(
@@ -98,6 +99,37 @@ test.each([
     expect(wrong).toEqual([]);
   },
 );
+
+const asksToRead = ({ access }: Call) => typeof access !== 'string' && access.some((name) => name.endsWith('.read'));
+
+test('an auditor from another church reads the books, is refused every write, and changes nothing', async () => {
+  // A released report is asked for with a POST.
+  expect(GUARDED.filter((call) => asksToRead(call) && call.method !== 'GET').map(callName)).toEqual([
+    callName(downloadClubReport),
+  ]);
+
+  const { server, world } = await demo();
+  const global = await server.as(world.personas.globalAdmin);
+  const { personId } = await global.inTeam(2)(createMember, { firstName: 'Outside', lastName: 'Auditor' });
+  await global(grantRole, { organizationId: 1, roleId: 7, userId: personId });
+  const auditor = (await server.as(personId)).inTeam(1);
+
+  const before = await firstTeamsRows(server);
+  const contacts = world.teams[0].people.flatMap(({ email, cellPhone }) => [email ?? [], cellPhone ?? []].flat());
+  const wrong: string[] = [];
+  for (const call of GUARDED.filter(({ access }) => access !== 'signedIn')) {
+    const { statusCode, data } = await auditor.reply(call, exampleInput(call));
+    const isOwn = call.access.includes('self.manage');
+    const isRead = call.method === 'GET' || asksToRead(call);
+    const isWrong = isRead
+      ? statusCode >= 500 || (asksToRead(call) && statusCode === 403)
+      : !isOwn && statusCode !== 403 && statusCode !== 404;
+    const text = JSON.stringify(data?.bytes ? Buffer.from(data.bytes).toString() : data) ?? '';
+    if (isWrong || contacts.some((contact) => text.includes(contact))) wrong.push(`${callName(call)}: ${statusCode}`);
+  }
+  expect(wrong).toEqual([]);
+  expect(await firstTeamsRows(server)).toEqual(before);
+});
 
 test("another team's administrator gets nothing of this team, by id or by header, and changes nothing", async () => {
   const { server, world } = await demo();
@@ -177,7 +209,15 @@ test("no read gives someone's amounts to a role that may not see their ledger", 
   const about = { personId, userId: personId, memberId: personId, clubSeasonId, fromDate: date, toDate: date };
 
   const seen = {};
-  for (const persona of ['administrator', 'clubAdmin', 'churchAdmin', 'teamAdmin', 'member', 'parent'] as const) {
+  for (const persona of [
+    'administrator',
+    'clubAdmin',
+    'churchAdmin',
+    'teamAdmin',
+    'auditor',
+    'member',
+    'parent',
+  ] as const) {
     const api = (await server.as(world.personas[persona])).inTeam(1);
     let all = '';
     for (const call of GUARDED.filter(({ method }) => method === 'GET')) {
@@ -191,6 +231,7 @@ test("no read gives someone's amounts to a role that may not see their ledger", 
     clubAdmin: ['club'],
     churchAdmin: ['church'],
     teamAdmin: [],
+    auditor: ['club', 'church'],
     member: [],
     parent: [],
   });

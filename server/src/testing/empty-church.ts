@@ -64,7 +64,7 @@ export async function emptyChurch(place = { timeZone: 'Europe/Oslo', currency: '
       importFile(admin, moveInImport, file, { clubSeasonId, options }),
     undo: ({ importId }: { importId: number }) =>
       admin.refusal(deleteImports, { importIdsToDelete: [importId], teamId, importType: IMPORT_TYPE_CODE.MoveIn }),
-    async withRole(roleId: 2 | 3 | 4 | 6) {
+    async withRole(roleId: 2 | 3 | 4 | 6 | 7) {
       const { personId } = await admin(createMember, { firstName: 'Role', lastName: String(roleId) });
       await admin(grantRole, { organizationId, roleId, userId: personId });
       return (await server.as(personId)).inTeam(teamId);

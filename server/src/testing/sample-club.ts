@@ -90,7 +90,7 @@ export async function sampleClub(options: Parameters<typeof startTestServer>[0] 
     /** Person ids by first name. */
     ids: Object.fromEntries(rows.map(({ firstName, personId }) => [firstName, personId])) as Record<string, number>,
     /** Acts as a new person, in no club, who holds these roles. */
-    async withRole(...roleIds: (2 | 3 | 4 | 6)[]): Promise<Api & { personId: number }> {
+    async withRole(...roleIds: (2 | 3 | 4 | 6 | 7)[]): Promise<Api & { personId: number }> {
       const { personId } = await admin(createMember, { firstName: 'Role', lastName: roleIds.join() });
       for (const roleId of roleIds) await admin(grantRole, { organizationId, roleId, userId: personId });
       return Object.assign((await server.as(personId)).inTeam(teamId), { personId });

@@ -57,6 +57,17 @@ export function permissionsOf(roles: readonly RoleId[]): Permission[] {
   return PERMISSIONS.filter((permission) => HOLDERS[permission].some((role) => roles.includes(role)));
 }
 
+const READING: Partial<Record<Permission, Permission>> = {
+  'clubs.manage': 'clubs.read',
+  'church.manage': 'church.read',
+  'payments.match': 'payments.read',
+};
+
+/** What it takes to read what a permission lets one change. Only the books have readers who may not write. */
+export function permissionToRead(permission: Permission): Permission {
+  return READING[permission] ?? permission;
+}
+
 /** Whether a permission is held for the whole association, and not team by team. */
 export function isAssociationWide(permission: Permission): boolean {
   return HOLDERS[permission].length === 0;

@@ -28,7 +28,7 @@ export const grantRole = defineCall({
   method: 'POST',
   path: '/api/UserRoles',
   summary: 'Give someone a role in an organization',
-  input: z.object({ organizationId: field.idOrZero, roleId: z.literal([3, 4, 6, 2, 1]), userId: field.id }),
+  input: z.object({ organizationId: field.idOrZero, roleId: z.literal([3, 4, 6, 7, 2, 1]), userId: field.id }),
   output: userRole,
 });
 

@@ -36,7 +36,7 @@ export type AuditLogEntry = z.input<typeof auditEntry>;
 
 export const listAuditEntries = defineCall({
   api: 'admin',
-  access: ['people.manage'],
+  access: ['people.manage', 'payments.read'],
   modules: ['mfe-admin'],
   method: 'GET',
   path: '/api/AuditLog',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, noInput, noOutput } from '../api';
-import { byId, treasury } from './treasury';
+import { byId, treasury, treasuryReading } from './treasury';
 
 export const ACCOUNT_KINDS = ['bank', 'vipps', 'cash', 'stripe'] as const;
 export type AccountKind = (typeof ACCOUNT_KINDS)[number];
@@ -33,7 +33,7 @@ export const accountFields = z.object({
 });
 
 export const listBankAccounts = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/BankAccounts',
   summary: "The current team's accounts that the caller may open",
@@ -97,7 +97,7 @@ export const reconciliation = z.object({
 export type Reconciliation = z.input<typeof reconciliation>;
 
 export const getReconciliation = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/BankAccounts/{id}/Reconciliation',
   summary: "Where the money on an account's lines is, for a period",
@@ -106,7 +106,7 @@ export const getReconciliation = defineCall({
 });
 
 export const listServableLedgers = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/BankAccounts/Ledgers',
   summary: "The current team's ledgers and funds that the caller can book into",

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, pageOf, pageTotals, paging } from '../api';
 import { entryOrigin, ledgerName, namedShare, paymentMethod, shownAmount } from '../ledger';
-import { byId, treasury } from './treasury';
+import { byId, treasury, treasuryReading } from './treasury';
 
 const place = { ledger: ledgerName, clubId: field.id.nullish(), fundId: field.id.nullish() };
 
@@ -31,7 +31,7 @@ export const otherIncomeFields = z.object({
 });
 
 export const listOtherIncome = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/OtherIncome',
   summary: "The current team's income without a member, in the ledgers that the caller keeps, newest first",
@@ -90,7 +90,7 @@ export type CountedBatch = z.input<typeof countedBatch>;
 export const MAX_BATCH_GIFTS = 500;
 
 export const listCountedBatches = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/CountedBatches',
   summary: "The current team's counted cash, in the ledgers that the caller keeps, newest first",

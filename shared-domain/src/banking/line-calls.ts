@@ -4,7 +4,7 @@ import { SUGGESTION_REASONS } from '../imports';
 import { ledgerName, MAX_SHARES, namedShare, share } from '../ledger';
 import { RECONCILED_PARTS } from './account-calls';
 import { TREASURY } from './paths';
-import { byId, treasury } from './treasury';
+import { byId, treasury, treasuryReading } from './treasury';
 
 export const LINE_STATES = ['booked', 'setAside', 'waiting'] as const;
 export type LineState = (typeof LINE_STATES)[number];
@@ -124,7 +124,7 @@ export type OpenLine = z.input<typeof openLine>;
 const lineTotals = pageTotals.extend({ sum: field.total });
 
 export const listBankLines = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/BankLines',
   summary: "An account's lines, oldest first. Without an account, all that the caller may open",
@@ -145,7 +145,7 @@ export const listBankLines = defineCall({
 export const QUEUE_PAGE = 200;
 
 export const listWaitingLines = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/BankLines/Waiting',
   summary: 'The queue: the waiting lines that the caller may open, with suggestions. The sum is of what waits',
@@ -155,7 +155,7 @@ export const listWaitingLines = defineCall({
 });
 
 export const getBankLine = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/BankLines/{id}',
   summary: 'One line, with suggestions',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, pageOf, pageTotals, paging } from '../api';
 import { MAX_SHARES, namedShare, share } from '../ledger';
-import { byId, treasury } from './treasury';
+import { byId, treasury, treasuryReading } from './treasury';
 
 export const paymentRule = z.object({
   id: field.id,
@@ -21,7 +21,7 @@ export const paymentRule = z.object({
 export type PaymentRule = z.input<typeof paymentRule>;
 
 export const listPaymentRules = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/PaymentRules',
   summary: 'The rules that the caller may open, with what each has booked',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, pageOf, pageTotals, paging } from '../api';
 import { defineImport, importContents } from '../imports';
-import { treasury } from './treasury';
+import { treasury, treasuryReading } from './treasury';
 
 export const bankStatementImport = defineImport('BankStatement', treasury);
 
@@ -19,7 +19,7 @@ export const importedStatement = z.object({
 export type ImportedStatement = z.input<typeof importedStatement>;
 
 export const listBankStatements = defineCall({
-  ...treasury,
+  ...treasuryReading,
   method: 'GET',
   path: '/api/Imports/BankStatement',
   summary: "An account's statements, newest first, each with what deleting it would remove",

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, pageOf, paging } from '../api';
 import { checkEntry, entryHours, entryKind, entryOrigin, ledgerTotals, paymentMethod } from '../ledger';
-import { churchLedger } from './church-ledger';
+import { churchLedger, churchReading } from './church-ledger';
 
 export const contribution = z.object({
   id: field.id,
@@ -32,7 +32,7 @@ export const contribution = z.object({
 export type Contribution = z.input<typeof contribution>;
 
 export const listContributions = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/Contributions/Team/{teamId}/From/{fromDate}/To/{toDate}',
   summary: "A team's contributions in a period, newest first",

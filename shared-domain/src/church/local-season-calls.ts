@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { because, defineCall, field, noOutput, type Problem } from '../api';
 import { isWithinLongestSeason, overlappingSeasonProblems, seasonTooLong } from '../ledger';
-import { churchLedger } from './church-ledger';
+import { churchLedger, churchReading } from './church-ledger';
 import { type DateRange, rangePeriod, startsFirst } from './date-range';
 
 export const localSeason = z.object({
@@ -32,7 +32,7 @@ const seasonFields = z
   .refine((season) => isWithinLongestSeason(rangePeriod(season)), seasonTooLong('endDateTimeLocal'));
 
 export const listLocalSeasons = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/LocalSeasons/Team/{teamId}',
   summary: "A team's local seasons, newest first",

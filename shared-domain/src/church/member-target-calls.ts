@@ -8,7 +8,7 @@ import {
   shownVersions,
   TARGET_STATUS,
 } from '../ledger';
-import { churchLedger } from './church-ledger';
+import { churchLedger, churchReading } from './church-ledger';
 import { type DateRange, rangePeriod, startsFirst } from './date-range';
 import { summedPage } from './summed-page';
 
@@ -53,7 +53,7 @@ export function targetDateProblems(range: DateRange): Problem[] {
 }
 
 export const listMemberTargets = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/MemberTargets',
   summary: "A team's member targets that overlap the period",

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, noInput, pageOf, paging } from '../api';
-import { churchLedger } from './church-ledger';
+import { churchReading } from './church-ledger';
 import { summedPage } from './summed-page';
 
 export const totalTargetsRow = z.object({
@@ -30,7 +30,7 @@ export const totalTargetsRow = z.object({
 export type TotalTargetsRow = z.input<typeof totalTargetsRow>;
 
 export const getTotalTargets = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/TotalTargets/{teamId}/From/{fromDate}/To/{toDate}',
   summary:
@@ -53,7 +53,7 @@ export const givingMonth = z.object({
 export type GivingMonth = z.input<typeof givingMonth>;
 
 export const getGivingByMonth = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/GivingByMonth',
   summary: "The current team's contributions and accepted targets in this month and the eleven before it",

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, download, field, noInput, pageOf, paging } from '../api';
-import { churchLedger } from './church-ledger';
+import { churchLedger, churchReading } from './church-ledger';
 import { summedPage } from './summed-page';
 
 const selection = z.object({
@@ -27,7 +27,7 @@ const statementSummary = z.object({
 export type StatementSummary = z.input<typeof statementSummary>;
 
 export const listStatements = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/GivingStatements',
   summary: "The totals of the current team's giving statements",
@@ -37,7 +37,7 @@ export const listStatements = defineCall({
 });
 
 export const getStatementDocument = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/GivingStatements/Document',
   summary: 'Giving statements as one printable HTML file, each starting on a new page',
@@ -52,7 +52,7 @@ const statementSettings = z.object({ footer: z.string(), version: z.int().option
 export type StatementSettings = z.input<typeof statementSettings>;
 
 export const getStatementSettings = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/GivingStatements/Settings',
   summary: "The text at the foot of the current team's statements",

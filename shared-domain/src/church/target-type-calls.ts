@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineCall, field, noInput, noOutput, type Problem } from '../api';
 import { richText } from '../ledger';
 import { nameKey } from '../text';
-import { churchLedger } from './church-ledger';
+import { churchLedger, churchReading } from './church-ledger';
 
 export const targetType = z.object({
   id: field.id,
@@ -45,7 +45,7 @@ const typeFields = z.object({
 });
 
 export const listTargetTypes = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/TargetTypes/{teamId}',
   summary: "A team's target types by priority, archived ones too",
@@ -89,7 +89,7 @@ export const fundProgress = z.object({
 });
 
 export const listFundProgress = defineCall({
-  ...churchLedger,
+  ...churchReading,
   method: 'GET',
   path: '/api/Funds',
   summary: "How far the current team's funds with a goal have come",

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { because, defineCall, field, noOutput } from '../api';
 import { isAnnounced, shownVersions, TARGET_STATUS } from '../ledger';
-import { clubInSeason, clubLedger } from './club-ledger';
+import { clubInSeason, clubLedger, clubReading } from './club-ledger';
 
 export const clubProposal = z.object({
   id: field.id,
@@ -35,7 +35,7 @@ export const clubProposal = z.object({
 export type ClubProposal = z.input<typeof clubProposal>;
 
 export const listClubProposals = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'GET',
   path: '/api/ClubProposals',
   summary: "A club's proposals in a season, archived ones too",

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, download, field, noOutput } from '../api';
-import { clubInSeason, clubLedger } from './club-ledger';
+import { clubInSeason, clubLedger, clubReading } from './club-ledger';
 
 const onDate = clubInSeason.extend({ asOf: field.date.optional() });
 
@@ -30,7 +30,7 @@ export const memberStatus = z.object({
 export type MemberStatus = z.input<typeof memberStatus>;
 
 export const getMemberStatusReport = defineCall({
-  ...clubLedger,
+  ...clubReading,
   api: 'share',
   method: 'GET',
   path: '/api/ClubReports/MemberStatusReport',
@@ -52,7 +52,7 @@ export const clubStatus = z.object({
 });
 
 export const getClubStatus = defineCall({
-  ...clubLedger,
+  ...clubReading,
   api: 'share',
   method: 'GET',
   path: '/api/ClubReports/ClubStatus',
@@ -64,7 +64,7 @@ export const getClubStatus = defineCall({
 const runningTotal = z.array(z.object({ date: z.string(), amount: field.total }));
 
 export const getClubProgress = defineCall({
-  ...clubLedger,
+  ...clubReading,
   api: 'share',
   method: 'GET',
   path: '/api/ClubReports/Progress',
@@ -77,7 +77,7 @@ export const clubOverview = clubStatus.extend({ clubId: field.id, clubName: z.st
 export type ClubOverview = z.input<typeof clubOverview>;
 
 export const getClubsOverview = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'GET',
   path: '/api/ClubReports/Overview',
   summary: "Today's status of each club in the current team",
@@ -98,7 +98,7 @@ export const seasonOfMember = z.object({
 export type SeasonOfMember = z.input<typeof seasonOfMember>;
 
 export const getMemberHistory = defineCall({
-  ...clubLedger,
+  ...clubReading,
   api: 'share',
   method: 'GET',
   path: '/api/ClubReports/MemberHistory',
@@ -117,7 +117,7 @@ export const setMemberExclusion = defineCall({
 });
 
 export const downloadClubReport = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'POST',
   path: '/api/ClubReports',
   summary: "A club's status as club_report.xlsx. `clubSeason` is the season or its id",

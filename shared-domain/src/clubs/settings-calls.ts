@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineCall, field, type Problem } from '../api';
 import { money } from '../money';
-import { clubInSeason, clubLedger } from './club-ledger';
+import { clubInSeason, clubLedger, clubReading } from './club-ledger';
 import type { TransitionRule } from './transition';
 
 /** A rule as the calls carry it. */
@@ -43,7 +43,7 @@ export const clubSettings = transitionSetting.extend({
 export type ClubSettings = z.input<typeof clubSettings>;
 
 export const getClubSettings = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'GET',
   path: '/api/ClubSettings/GetByClubId',
   summary: "A club's settings for the season's transition: 100 percent until others are saved",
@@ -52,7 +52,7 @@ export const getClubSettings = defineCall({
 });
 
 export const listClubMemberSettings = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'GET',
   path: '/api/ClubMemberSettings/GetForClub',
   summary: "The members' overrides of the club's settings, one for each spouse",

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCall, field, noInput, noOutput } from '../api';
-import { clubLedger } from './club-ledger';
+import { clubLedger, clubReading } from './club-ledger';
 
 export const clubTargetType = z.object({
   id: field.id,
@@ -15,7 +15,7 @@ export const clubTargetType = z.object({
 export type ClubTargetType = z.input<typeof clubTargetType>;
 
 export const listClubTargetTypes = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'GET',
   path: '/api/ClubTargetTypes',
   summary: "The current team's club target types, by priority",

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, pageOf, paging } from '../api';
 import { checkEntry, entryHours, entryKind, entryOrigin, ledgerTotals, paymentMethod } from '../ledger';
-import { clubLedger } from './club-ledger';
+import { clubLedger, clubReading } from './club-ledger';
 
 export const clubTransaction = z.object({
   id: field.id,
@@ -26,7 +26,7 @@ export const clubTransaction = z.object({
 export type ClubTransaction = z.input<typeof clubTransaction>;
 
 export const listClubTransactions = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'GET',
   path: '/api/ClubTransactions',
   summary: "A club's transactions, newest first",

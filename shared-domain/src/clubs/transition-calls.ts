@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineCall, field, noOutput, type Problem } from '../api';
 import { shownAmount } from '../ledger';
-import { clubFamily, clubInSeason, clubLedger } from './club-ledger';
+import { clubFamily, clubInSeason, clubLedger, clubReading } from './club-ledger';
 import { transitionSetting } from './settings-calls';
 
 /** Each code has its text among the problems. */
@@ -28,7 +28,7 @@ export const householdSummary = z.object({
 export type HouseholdSummary = z.input<typeof householdSummary>;
 
 export const getSeasonSummary = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'GET',
   path: '/api/ClubMembersStatus',
   summary: "A club's season summary, one row per household",
@@ -47,7 +47,7 @@ export const transitionState = z.object({
 export type TransitionState = z.input<typeof transitionState>;
 
 export const getTransitionState = defineCall({
-  ...clubLedger,
+  ...clubReading,
   method: 'GET',
   path: '/api/ClubTransitions/State',
   summary: "Whether a club's transfers are open, what is missing, and whether its season is closed",

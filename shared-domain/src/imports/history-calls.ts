@@ -33,6 +33,7 @@ const history = {
   access: ['clubs.manage', 'church.manage'],
   modules: ['mfe-clubs', 'mfe-member-targets', 'mfe-admin'],
 } as const;
+const reading = { ...history, access: ['clubs.read', 'church.read'] } as const;
 
 /** What an import holds now, with what was booked from the queue since, and so what deleting it removes. */
 export const importContents = z.object({
@@ -61,7 +62,7 @@ export const importOverview = z.object({
 export type ImportOverview = z.input<typeof importOverview>;
 
 export const listImports = defineCall({
-  ...history,
+  ...reading,
   method: 'GET',
   path: '/api/ImportsOverview/GetByImportType/{type}/OfTeam/{teamId}',
   summary: "A team's completed imports of one type, newest first",
@@ -79,7 +80,7 @@ export const importedRow = z.object({
 export type ImportedRow = z.input<typeof importedRow>;
 
 export const listImportRows = defineCall({
-  ...history,
+  ...reading,
   method: 'GET',
   path: '/api/ImportsOverview/Rows',
   summary: "A completed import's rows, as they were read",

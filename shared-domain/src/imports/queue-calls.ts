@@ -9,6 +9,7 @@ export type QueueStatus = (typeof QUEUE_STATUSES)[number];
 
 /** Views of the bank's lines and the rules, for programs that know nothing of accounts. */
 const queue = { api: 'admin', access: ['payments.match'], modules: ['mfe-admin', 'mfe-treasury'] } as const;
+const reading = { ...queue, access: ['payments.read'] } as const;
 const byId = z.object({ id: field.id });
 
 const unmatchedPayment = z.object({
@@ -30,7 +31,7 @@ const unmatchedPayment = z.object({
 });
 
 export const listUnmatchedPayments = defineCall({
-  ...queue,
+  ...reading,
   method: 'GET',
   path: '/api/UnmatchedPayments',
   summary: "The current team's unmatched payments: those that wait, unless another status is given",
@@ -40,7 +41,7 @@ export const listUnmatchedPayments = defineCall({
 });
 
 export const countUnmatchedPayments = defineCall({
-  ...queue,
+  ...reading,
   method: 'GET',
   path: '/api/UnmatchedPayments/Count',
   summary: 'How many payments wait in the current team',
@@ -122,7 +123,7 @@ const rememberedPayer = z.object({
 });
 
 export const listRememberedPayers = defineCall({
-  ...queue,
+  ...reading,
   method: 'GET',
   path: '/api/RememberedPayers',
   summary: 'The payers whose payments are matched by an earlier choice',

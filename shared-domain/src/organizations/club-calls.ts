@@ -12,7 +12,7 @@ export type Club = z.input<typeof club>;
 
 export const listClubs = defineCall({
   api: 'admin',
-  access: ['people.manage'],
+  access: ['people.manage', 'clubs.read'],
   modules: 'all',
   method: 'GET',
   path: '/api/Clubs/{teamId}',

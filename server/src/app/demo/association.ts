@@ -92,7 +92,7 @@ export async function foundAssociation(system: Context): Promise<DemoWorld> {
   const adults = people.filter(({ clubId, guardianIds }) => clubId !== null && guardianIds.length === 0).values();
   const persona = async (
     role: DemoRole,
-    roleId?: 2 | 3 | 4 | 6,
+    roleId?: 2 | 3 | 4 | 6 | 7,
     personId: number = adults.next().value?.personId ?? 0,
   ): Promise<number> => {
     await createLogin(ctx, { name: demoLoginName(role), personId });
@@ -115,6 +115,7 @@ export async function foundAssociation(system: Context): Promise<DemoWorld> {
       churchAdmin: await persona('churchAdmin', ROLE.ChurchAdministrator),
       teamAdmin: await persona('teamAdmin', ROLE.TeamAdministrator),
       parent: await persona('parent', undefined, child?.guardianIds[0]),
+      auditor: await persona('auditor', ROLE.Auditor),
       child: child?.personId ?? 0,
     },
   };

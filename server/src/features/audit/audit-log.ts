@@ -1,7 +1,7 @@
 import type { Checked, OutputOf } from '@ajour/shared-domain/api';
 import type { listAuditEntries } from '@ajour/shared-domain/audit';
 import { instantOf } from '@ajour/shared-domain/dates';
-import { personInReach } from '#core/directory';
+
 import type { Context, Team } from '#platform/calls';
 import { COUNT, counted } from '#platform/database';
 import { assertForwards } from '#platform/lists';
@@ -27,13 +27,20 @@ async function authorName(ctx: Context, team: Team, id: number): Promise<string>
   return author.name;
 }
 
+async function subjectName(ctx: Context, team: Team, id: number): Promise<string> {
+  const reference = { table: 'people', id } as const;
+  const subject = (await namesOf(ctx, team, [reference]))(reference);
+  if (!subject?.isInReach) throw notFound('personId');
+  return subject.name;
+}
+
 export async function auditLog(
   ctx: Context,
   filter: Checked<typeof listAuditEntries>,
 ): Promise<OutputOf<typeof listAuditEntries>> {
   const { personId, byPersonId, record, recordId, fromDate, toDate, limit = DEFAULT_LIMIT, offset = 0 } = filter;
   const team = await ctx.currentTeam();
-  const personName = personId ? (await personInReach(ctx, personId, 'personId')).displayName : null;
+  const personName = personId ? await subjectName(ctx, team, personId) : null;
   const byName = byPersonId ? await authorName(ctx, team, byPersonId) : null;
   assertForwards(filter);
   if (recordId && !record) throw invalid({ code: 'required', field: 'record' });

@@ -4,7 +4,7 @@ import { type Expression, type SqlBool, sql } from 'kysely';
 import { inReach } from '#core/directory';
 import type { Context, Team } from '#platform/calls';
 import { isAmong } from '#platform/database';
-import { visibleIn } from './visibility';
+import { readsAllBooks, visibleIn } from './visibility';
 
 export interface Reference {
   table: NamedTable;
@@ -14,7 +14,7 @@ export interface Reference {
 interface Named {
   id: number;
   name: string;
-  /** For a person: whether the reader administers them. */
+  /** For a person: whether the reader administers or audits them. */
   isInReach?: boolean;
 }
 
@@ -41,13 +41,16 @@ async function knownFromLog(ctx: Context, team: Team, ids: readonly number[]): P
   return new Set(rows.map(({ id }) => id));
 }
 
-/** A reader learns the names of the people whom they administer, of the team's administrators, and of authors. */
+/** A reader learns the names of the people whom they administer or audit, of the team's administrators, and of authors. */
 async function peopleNamed(ctx: Context, team: Team, isNamed: Expression<SqlBool>): Promise<Named[]> {
-  const reach = inReach(ctx, await ctx.callableTeamIds());
+  const administered = (await ctx.callableTeamIds()).filter((teamId) => ctx.can('people.manage', teamId));
+  const reach = inReach(ctx, administered);
+  const isAuditing = readsAllBooks(ctx, team);
   const rows = await ctx.db
     .selectFrom('people')
     .select((select) => [
       'id',
+      'teamId',
       'displayName as name',
       select.case().when(reach(select)).then(1).else(0).end().as('isReached'),
       select
@@ -62,7 +65,10 @@ async function peopleNamed(ctx: Context, team: Team, isNamed: Expression<SqlBool
     ])
     .where(isNamed)
     .execute();
-  const found = rows.map((row) => ({ ...row, isInReach: ctx.actor.isGlobalAdmin || Boolean(row.isReached) }));
+  const found = rows.map((row) => ({
+    ...row,
+    isInReach: ctx.actor.isGlobalAdmin || Boolean(row.isReached) || (isAuditing && row.teamId === team.id),
+  }));
   const others = found.filter(({ isInReach, isAdministrator }) => !isInReach && !isAdministrator).map(({ id }) => id);
   const known = await knownFromLog(ctx, team, others);
   return found.filter(({ id, isInReach, isAdministrator }) => isInReach || isAdministrator || known.has(id));

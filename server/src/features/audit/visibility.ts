@@ -1,4 +1,4 @@
-import { permissionsOf } from '@ajour/shared-domain/access';
+import { PERMISSIONS, permissionsOf, permissionToRead } from '@ajour/shared-domain/access';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { inReach } from '#core/directory';
 import { type Context, rolesIn, type Team } from '#platform/calls';
@@ -16,6 +16,20 @@ function belongsTo(ctx: Context, team: Team, where: Where): Expression<SqlBool> 
   ]);
 }
 
+/** Whoever reads both ledgers sees the entries about money, whomever they concern. */
+export function readsAllBooks(ctx: Context, team: Team): boolean {
+  return ctx.can('clubs.read', team.id) && ctx.can('church.read', team.id);
+}
+
+const BOOK_PERMISSIONS = [
+  ...PERMISSIONS.flatMap((name) => (permissionToRead(name) === name ? [] : [name, permissionToRead(name)])),
+  // An entry has one permission, so one that concerns both ledgers has the administrator's.
+  'team.oversee' as const,
+];
+
+/** These can have a ledger's permission or the administrator's, and are still no part of the books. */
+const OTHER_RECORDS = ['messages', 'people', 'logins'];
+
 /** The entries that the reader may see in this team. A global administrator also gets the association's. */
 export function visibleIn(ctx: Context, team: Team): (where: Where) => Expression<SqlBool> {
   // Managing one's own records opens nobody else's.
@@ -25,10 +39,19 @@ export function visibleIn(ctx: Context, team: Team): (where: Where) => Expressio
     .select('people.id')
     .where(inReach(ctx, [team.id]));
 
-  return (where) =>
+  const administered = (where: Where): Expression<SqlBool> =>
     where.and([
-      belongsTo(ctx, team, where),
-      ...(ctx.actor.isGlobalAdmin ? [] : [where('visibleTo', 'in', permissions)]),
+      where('visibleTo', 'in', permissions),
       ...(ctx.can('people.all', team.id) ? [] : [where('personId', 'is', null).or('personId', 'in', reached)]),
     ]);
+  const audited = (where: Where): Expression<SqlBool> =>
+    where('visibleTo', 'in', BOOK_PERMISSIONS).and('record', 'not in', OTHER_RECORDS);
+
+  return (where) =>
+    ctx.actor.isGlobalAdmin
+      ? belongsTo(ctx, team, where)
+      : where.and([
+          belongsTo(ctx, team, where),
+          where.or([administered(where), ...(readsAllBooks(ctx, team) ? [audited(where)] : [])]),
+        ]);
 }

@@ -5,6 +5,7 @@ export const DEMO_ROLES = [
   'clubAdmin',
   'churchAdmin',
   'teamAdmin',
+  'auditor',
   'member',
   'parent',
   'noRole',

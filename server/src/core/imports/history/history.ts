@@ -1,3 +1,4 @@
+import { permissionToRead } from '@ajour/shared-domain/access';
 import type { Checked } from '@ajour/shared-domain/api';
 import {
   IMPORT_TYPE_OF_CODE,
@@ -29,12 +30,13 @@ const ROWS_SORTING: Sorting = {
   tieBreaker: 'line',
 };
 
-/** The type's importer, if the caller administers its ledger in the team. */
+/** The type's importer, if the caller may read its imports in the team, or during a write may change them. */
 export async function importerFor(ctx: Context, teamId: number, type: ImportTypeName): Promise<Importer & Undoable> {
   await ctx.team(teamId);
   const importer = importerOf(ctx, type);
   if (!importer?.undo) throw notFound();
-  if (!ctx.can(importer.visibleTo, teamId)) throw forbidden({ code: 'importOfOtherLedger' });
+  const needed = ctx.isWriting ? importer.visibleTo : permissionToRead(importer.visibleTo);
+  if (!ctx.can(needed, teamId)) throw forbidden({ code: 'importOfOtherLedger' });
   return { ...importer, undo: importer.undo };
 }
 
