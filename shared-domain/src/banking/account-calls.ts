@@ -1,9 +1,15 @@
 import * as z from 'zod';
-import { defineCall, field, noInput, noOutput } from '../api';
+import { because, defineCall, field, noInput, noOutput } from '../api';
 import { byId, treasury, treasuryReading } from './treasury';
 
 export const ACCOUNT_KINDS = ['bank', 'vipps', 'cash', 'stripe'] as const;
 export type AccountKind = (typeof ACCOUNT_KINDS)[number];
+
+/** An account's or a department's number in the bookkeeper's system. */
+export const bookkeepingNumber = field
+  .text(20)
+  .refine((value) => /^([\p{L}\d][\p{L}\d.-]*)?$/u.test(value), because('notABookkeepingNumber'))
+  .meta({ examples: ['1920'] });
 
 export const bankAccount = z.object({
   id: field.id,
@@ -11,6 +17,7 @@ export const bankAccount = z.object({
   name: z.string(),
   kind: z.enum(ACCOUNT_KINDS),
   number: z.string().nullable(),
+  bookkeepingAccount: z.string().nullable(),
   servesChurch: field.flag,
   clubIds: z.array(field.id),
   version: z.int(),
@@ -28,6 +35,7 @@ export const accountFields = z.object({
   name: field.name,
   kind: z.enum(ACCOUNT_KINDS),
   number: field.text(50).nullish(),
+  bookkeepingAccount: bookkeepingNumber.nullish(),
   servesChurch: field.flag,
   clubIds: z.array(field.id).max(1000),
 });

@@ -5,6 +5,10 @@ import { byId, treasury, treasuryReading } from './treasury';
 
 const place = { ledger: ledgerName, clubId: field.id.nullish(), fundId: field.id.nullish() };
 
+/** How a work day's income is shared among those who worked. */
+export const SHARING_MODES = ['hours', 'equally'] as const;
+export type SharingMode = (typeof SHARING_MODES)[number];
+
 export const otherIncome = z.object({
   id: field.id,
   ledger: ledgerName,
@@ -17,6 +21,8 @@ export const otherIncome = z.object({
   giver: z.string().nullable(),
   description: z.string().nullable(),
   ...entryOrigin,
+  /** The work day among whose participants it is shared. */
+  activityId: field.id.nullable(),
   version: z.int(),
 });
 export type OtherIncome = z.input<typeof otherIncome>;

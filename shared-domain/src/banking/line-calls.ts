@@ -47,6 +47,7 @@ export const WAITING_REASONS = [
   'comesBack',
   'reversal',
   'locked',
+  'monthClosed',
   'entryChanged',
   'partlyBooked',
   'reopened',

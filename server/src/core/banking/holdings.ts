@@ -28,8 +28,9 @@ async function leaveAccounts(db: Db, clubId: number): Promise<void> {
 }
 
 export const bankingHoldings: Holdings = {
-  bankAccounts: { team: 'foreignKey', plain: ['name', 'kind', 'number'] },
+  bankAccounts: { team: 'foreignKey', plain: ['name', 'kind', 'number', 'bookkeepingAccount'] },
   bankAccountClubs: { club: leaveAccounts },
+  closedMonths: { team: 'foreignKey', plain: ['month'] },
   bankStatements: { amounts: ['opening', 'closing'], plain: ['layout'] },
   // A line is the bank's record and nobody's own. A person's export has their entries, which `explainEntry` adds it to.
   bankLines: {
@@ -74,8 +75,8 @@ export const bankingHoldings: Holdings = {
     locksCurrency: true,
     words: ['giver', 'description'],
     derived: { searchText: otherIncomeSearchText },
-    amounts: ['amount'],
-    plain: ['ledger', 'method'],
+    amounts: ['amount', 'kept'],
+    plain: ['ledger', 'method', 'sharedBy'],
   },
   countedBatches: { team: 'foreignKey', club: 'foreignKey', words: ['name'], amounts: ['total'], plain: ['ledger'] },
   statementLayouts: { team: 'foreignKey', plain: ['headerKey', 'corrections'] },

@@ -1,10 +1,15 @@
-export { createAccount } from './accounts/accounts';
+export { type Account, accountsOf, getAccount, openAccounts } from './accounts/access';
+export { createAccount, updateAccount } from './accounts/accounts';
+export { placesOf, readerOf } from './accounts/served';
 export { checkFund, type GivenShare } from './bookings/check-shares';
 export { bookLine, setAside } from './bookings/decide';
 export { afterEntryChange, explainEntry, warnOfBookedTwin } from './bookings/entry-changes';
 export { bankingFeature } from './feature';
 export { createBatch } from './income/counted-batches';
-export { otherIncomeIn, sumOfOtherIncome } from './income/other-income';
+export { getIncome, otherIncomeIn, setSharing, sumOfOtherIncome } from './income/other-income';
+export { closeMonth, reopenMonth } from './months/close-month';
+export { lastClosedMonths } from './months/closed-months';
+export { reconcile } from './reconciliation/reconcile';
 export { referencesOf } from './references/references';
 export { numbersIn } from './routing/member-numbers';
 export { ledgerImporter, statementImporter } from './statements/importers';

@@ -1,9 +1,9 @@
-import type { AccountKind, LineReason, LineState } from '@ajour/shared-domain/banking';
+import type { AccountKind, LineReason, LineState, SharingMode } from '@ajour/shared-domain/banking';
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import type { LedgerName, PaymentMethod } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
 import type { Generated } from 'kysely';
-import type { Flag, Versioned } from '#platform/database';
+import type { Flag, Instant, Versioned } from '#platform/database';
 import type { BatchLink } from './lines/lump-sums';
 import type { LineHashes } from './lines/same-line';
 import type { LineFacts } from './sources/source';
@@ -26,8 +26,20 @@ declare module '#platform/database' {
       kind: AccountKind;
       number: string | null;
       servesChurch: Flag;
+      /** Its number in the bookkeeper's chart of accounts. */
+      bookkeepingAccount: string | null;
     };
     bankAccountClubs: { accountId: number; clubId: number };
+    closedMonths: {
+      id: Generated<number>;
+      teamId: number;
+      accountId: number;
+      /** `yyyy-MM`. */
+      month: string;
+      closedAt: Instant;
+      /** A line with a higher id came after the closing. */
+      lastLineId: number;
+    };
     /** The days and balances of each statement that was imported into an account. One file may hold many. */
     bankStatements: {
       importId: number;
@@ -99,6 +111,10 @@ declare module '#platform/database' {
         method: Generated<PaymentMethod>;
         bankLineId: number | null;
         countedBatchId: number | null;
+        /** The work day that earned it. Its participants are credited with all but `kept`, which locks it. */
+        activityId: number | null;
+        sharedBy: SharingMode | null;
+        kept: Money | null;
       };
     countedBatches: Versioned & {
       teamId: number;

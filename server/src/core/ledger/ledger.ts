@@ -77,6 +77,8 @@ export interface Ledger {
 
   /** The accepted targets that touch the period. */
   pledges(db: Db, teamId: number, period: Period): Promise<Pledge[]>;
+  /** What falls due in the period, for each accepted target. */
+  dueIn(db: Db, teamId: number, period: Period): Promise<Pick<Entry, 'clubId' | 'fundId' | 'amount'>[]>;
   funds(db: Db, teamId: number): Promise<Fund[]>;
   /** Where everyone in the team, or in one club, stands today. */
   figures(db: Db, team: Team, clubId?: number): Promise<Figures>;

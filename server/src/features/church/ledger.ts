@@ -1,4 +1,4 @@
-import { monthsTouched } from '@ajour/shared-domain/church';
+import { dueIn, monthsTouched } from '@ajour/shared-domain/church';
 import type { Period } from '@ajour/shared-domain/dates';
 import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { sql } from 'kysely';
@@ -12,7 +12,7 @@ import {
   writeWithinBound,
 } from '#core/ledger';
 import type { Team } from '#platform/calls';
-import { type Db, insertAll, rowsOf } from '#platform/database';
+import { type Db, insertAll, type Row, rowsOf } from '#platform/database';
 import { contributions } from './contributions/contributions';
 import { createdBy } from './created';
 import { churchFigures, churchProgressOf } from './progress';
@@ -20,6 +20,11 @@ import { fundsOfChurch } from './targets/funds';
 import { acceptTargets, memberTargets, withdrawTargets } from './targets/member-targets';
 import { churchSeasonTargets } from './targets/season-targets';
 import { spreadOf } from './targets/target-list';
+
+type Accepted = Pick<
+  Row<'memberTargets'>,
+  'personId' | 'targetTypeId' | 'startDate' | 'endDate' | 'acceptedAmount' | 'proposedAmount'
+>;
 
 async function waitingTargets(db: Db, team: Team, personId: number): Promise<WaitingTarget[]> {
   const rows = await db
@@ -38,15 +43,18 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
   return rows.map((row) => ({ ...row, clubId: null, replacesAmount: null }));
 }
 
-async function pledges(db: Db, teamId: number, { from, to }: Period): Promise<Pledge[]> {
-  const accepted = await db
+function acceptedIn(db: Db, teamId: number, { from, to }: Period): Promise<Accepted[]> {
+  return db
     .selectFrom('memberTargets')
-    .select(['personId', 'startDate', 'endDate', 'acceptedAmount', 'proposedAmount'])
+    .select(['personId', 'targetTypeId', 'startDate', 'endDate', 'acceptedAmount', 'proposedAmount'])
     .where((where) => where.and({ teamId, status: TARGET_STATUS.Confirmed }))
     .where('startDate', '<=', to)
     .where('endDate', '>=', from)
     .execute();
-  return accepted.map((target) => ({
+}
+
+async function pledges(db: Db, teamId: number, period: Period): Promise<Pledge[]> {
+  return (await acceptedIn(db, teamId, period)).map((target) => ({
     ...spreadOf(target),
     personId: target.personId,
     clubId: null,
@@ -84,6 +92,12 @@ export const churchLedger: Ledger = {
   },
 
   pledges,
+  dueIn: async (db, teamId, period) =>
+    (await acceptedIn(db, teamId, period)).map((target) => ({
+      clubId: null,
+      fundId: target.targetTypeId,
+      amount: dueIn(spreadOf(target), period),
+    })),
   funds: fundsOfChurch,
   figures: churchFigures,
   progress: churchProgressOf,

@@ -1,7 +1,7 @@
-import { seasonPeriod } from '@ajour/shared-domain/clubs';
-import { overlap, type Period } from '@ajour/shared-domain/dates';
+import { dueOn, type Milestone, seasonPeriod } from '@ajour/shared-domain/clubs';
+import { addDays, overlap, type Period } from '@ajour/shared-domain/dates';
 import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
-import { ZERO } from '@ajour/shared-domain/money';
+import { subtract, ZERO } from '@ajour/shared-domain/money';
 import { sql } from 'kysely';
 import {
   assertWithinBound,
@@ -51,15 +51,17 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
   return waiting;
 }
 
-async function pledges(db: Db, teamId: number, period: Period): Promise<Pledge[]> {
-  const found: Pledge[][] = [];
+/** The accepted targets of the seasons that touch the period. */
+async function acceptedIn(db: Db, teamId: number, period: Period): Promise<(Pledge & { milestones: Milestone[] })[]> {
+  const found = [];
   for (const season of (await allSeasons(db)).filter((one) => overlap(seasonPeriod(one), period))) {
     const accepted = await db
       .selectFrom('clubProposals')
       .select(['personId', 'clubId', 'acceptedAmount'])
       .where((where) => where.and({ teamId, clubSeasonId: season.id, status: TARGET_STATUS.Confirmed }))
       .execute();
-    const paidIn = { ...seasonPeriod(season), instalments: seasonMilestones(season).length };
+    const milestones = seasonMilestones(season);
+    const paidIn = { ...seasonPeriod(season), instalments: milestones.length, milestones };
     found.push(
       accepted.map(({ personId, clubId, acceptedAmount }) => ({
         ...paidIn,
@@ -122,7 +124,13 @@ export const clubLedger: Ledger = {
       ),
     ),
 
-  pledges,
+  pledges: acceptedIn,
+  dueIn: async (db, teamId, period) =>
+    (await acceptedIn(db, teamId, period)).map(({ clubId, amount, milestones }) => ({
+      clubId,
+      fundId: null,
+      amount: subtract(dueOn(addDays(period.to, 1), amount, milestones), dueOn(period.from, amount, milestones)),
+    })),
   funds: async () => [],
   figures: clubFigures,
   progress: clubProgressOf,

@@ -1,3 +1,4 @@
 import type { Feature } from '#platform/calls';
+import { monthEndHoldings } from './holdings';
 
-export const monthEndFeature: Feature = { routes: [] };
+export const monthEndFeature: Feature = { holdings: monthEndHoldings, routes: [] };

@@ -15,7 +15,7 @@ import { type Account, accountsOf, fundsOf, getAccount, keptLedgers, openAccount
 import { isSameAccount } from './account-numbers';
 import { mayOpen, type Place, placesOf, readerOf, serves } from './served';
 
-type Values = Pick<Account, 'name' | 'kind' | 'number' | 'servesChurch' | 'clubIds'>;
+type Values = Pick<Account, 'name' | 'kind' | 'number' | 'bookkeepingAccount' | 'servesChurch' | 'clubIds'>;
 
 function trace(ctx: Context, action: string, before: Account | undefined, after: Account | undefined): Promise<void> {
   const shown = (account?: Account): Values | undefined =>
@@ -23,6 +23,7 @@ function trace(ctx: Context, action: string, before: Account | undefined, after:
       name: account.name,
       kind: account.kind,
       number: account.number,
+      bookkeepingAccount: account.bookkeepingAccount,
       servesChurch: account.servesChurch,
       clubIds: account.clubIds,
     };
@@ -84,10 +85,10 @@ export async function servableLedgers(ctx: Context): Promise<z.output<typeof lis
 
 export async function createAccount(
   ctx: Context,
-  { name, kind, number, servesChurch = 0, clubIds = [] }: Checked<typeof createBankAccount>,
+  { name, kind, number, bookkeepingAccount, servesChurch = 0, clubIds = [] }: Checked<typeof createBankAccount>,
 ): Promise<Account> {
   const { id: teamId } = await ctx.currentTeam();
-  const values = { name, kind, number: number || null, servesChurch };
+  const values = { name, kind, number: number || null, bookkeepingAccount: bookkeepingAccount || null, servesChurch };
   await check(ctx, teamId, { ...values, clubIds });
   const { id } = await ctx.db
     .insertInto('bankAccounts')
@@ -107,6 +108,7 @@ export async function updateAccount(ctx: Context, input: Checked<typeof updateBa
     version = before.version,
     name = before.name,
     kind = before.kind,
+    bookkeepingAccount = before.bookkeepingAccount,
     servesChurch = before.servesChurch,
     clubIds = before.clubIds,
   } = input;
@@ -115,6 +117,7 @@ export async function updateAccount(ctx: Context, input: Checked<typeof updateBa
     name,
     kind,
     number: (input.number === undefined ? before.number : input.number) || null,
+    bookkeepingAccount: bookkeepingAccount || null,
     servesChurch,
   };
   await check(ctx, before.teamId, { ...values, clubIds }, id);

@@ -17,6 +17,7 @@ export interface Booking extends Share {
   importLine: number | null;
   bankLineId: number | null;
   countedBatchId: number | null;
+  activityId: number | null;
 }
 
 export type BookingQuery = SelectQueryBuilder<{ booking: Booking }, 'booking', object>;
@@ -37,6 +38,7 @@ export function bookingQueries(ctx: Context): BookingQuery[] {
     'amount',
     'bankLineId',
     'countedBatchId',
+    'activityId',
   ] as const;
   const none = <Name extends string>(name: Name, type = 'integer'): AliasedRawBuilder<null, Name> =>
     sql<null>`cast(null as ${sql.raw(type)})`.as(name);

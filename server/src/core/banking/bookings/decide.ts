@@ -15,6 +15,7 @@ import { assertDeposit } from '../income/deposits';
 import { describeLine } from '../lines/describe-lines';
 import { changeState, getLine, mayTakeOver, type OpenedLine, traceLine } from '../lines/lines';
 import { restoreLumpSums } from '../lines/lump-sums';
+import { assertMonthsOpen } from '../months/closed-months';
 import { routeLine } from '../routing/route-line';
 import { waits } from '../routing/verdict';
 import { loadWorld } from '../routing/world';
@@ -82,13 +83,16 @@ async function joinTwin(ctx: Context, opened: OpenedLine): Promise<void> {
   // The bank did count it on this account, although the money is booked in a ledger that the account does not serve.
   if (twin.accountId !== line.accountId && !mayTakeOver(served, twin, await bookingsOf(ctx, twin)))
     return changeState(ctx.db, line, { state: 'setAside', reason: 'bookedBefore' });
+  // A repeat can be dropped from a closed month, but no booked line can be brought into one.
+  if (twin.accountId !== line.accountId) await assertMonthsOpen(ctx.db, [line]);
   await changeRowsOfLines(ctx.db, [line.id], { bankLineId: twin.id });
   await ctx.db.deleteFrom('bankLines').where('id', '=', line.id).execute();
   await ctx.db.updateTable('bankLines').set({ accountId: line.accountId }).where('id', '=', twin.id).execute();
   await restoreLumpSums(ctx.db, line.teamId);
 }
 
-async function routeAfterAll(ctx: Context, opened: OpenedLine): Promise<void> {
+/** Routes a line that was kept from it when it came. */
+export async function routeAfterAll(ctx: Context, opened: OpenedLine): Promise<void> {
   const { line, served } = opened;
   await traceLine(ctx, opened, 'restore');
   const verdict = routeLine(await loadWorld(ctx, line.teamId, served, [line], line.accountId), line);

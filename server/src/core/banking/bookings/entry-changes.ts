@@ -9,14 +9,20 @@ import type { Context } from '#platform/calls';
 import { type Db, isAmong } from '#platform/database';
 import { forbidden } from '#platform/refusals';
 import { changeState } from '../lines/lines';
+import { assertMonthsOpen } from '../months/closed-months';
 import { waits } from '../routing/verdict';
 import { amountOf, bookingsByLine } from './bookings';
 
 type Linked = { bankLineId: number | null; amount: Money };
 
-/** Call it after editing or deleting an entry or other income. What its line no longer has in a ledger waits again. */
+/** Call it after editing or deleting an entry or other income. What its line no longer has in a ledger waits again, and a closed month refuses the change. */
 export async function afterEntryChange(ctx: Context, before: Linked, after?: Linked): Promise<void> {
-  if (before.bankLineId === null || (after?.bankLineId && after.amount === before.amount)) return;
+  if (before.bankLineId === null) return;
+  await assertMonthsOpen(
+    ctx.db,
+    await ctx.db.selectFrom('bankLines').select(['accountId', 'date']).where('id', '=', before.bankLineId).execute(),
+  );
+  if (after?.bankLineId && after.amount === before.amount) return;
   const [rest = ZERO] = await restateLines(ctx, [before.bankLineId]);
   // No amount is given, since the line may hold money of a ledger that the caller does not see.
   if (rest !== 0)

@@ -6,13 +6,13 @@ import type { Place } from '../accounts/served';
 import type { Share } from '../tables';
 
 /** A booking that is added, or with an `id`, one that is removed. */
-type Change = Share & { date: IsoDate; id?: number };
+type Change = Share & { date: IsoDate; id?: number; activityId?: number | null };
 
 /** The rules and locks of some ledgers, which judge many bookings together. */
 export interface Gate {
   rulesOf(place: Place): EntryRules;
   /** Says what stops the changes, or counts them all in. */
-  admit(changes: readonly Change[]): EntryLock | undefined;
+  admit(changes: readonly Change[]): EntryLock | { code: 'incomeShared'; params?: never } | undefined;
 }
 
 const effectOf = ({ id, amount }: Change): number => (id === undefined ? amount : -amount);
@@ -31,6 +31,7 @@ export async function openGate(ctx: Context, teamId: number, places: readonly Pl
   return {
     rulesOf,
     admit(changes) {
+      if (changes.some(({ id, activityId }) => id !== undefined && activityId)) return { code: 'incomeShared' };
       const counted: Change[] = [];
       // What raises a balance goes first, since that makes room for what lowers it.
       for (const change of changes.toSorted((one, other) => effectOf(other) - effectOf(one))) {

@@ -30,6 +30,7 @@ import { otherIncomeSearchText } from '../bookings/write-bookings';
 import type { Share } from '../tables';
 
 type Income = Row<'otherIncome'>;
+type Sharing = Pick<Income, 'activityId' | 'sharedBy' | 'kept'>;
 
 const incomes = records('otherIncome', {
   visibleTo: ({ ledger }) => LEDGER_PERMISSION[ledger],
@@ -86,7 +87,7 @@ export async function listIncome(
   };
 }
 
-async function getIncome(ctx: Context, id: number): Promise<Income> {
+export async function getIncome(ctx: Context, id: number): Promise<Income> {
   const income = await incomes.get(ctx, id);
   if (!ledgersOf(ctx, income.teamId).includes(income.ledger)) throw notFound();
   return income;
@@ -106,7 +107,7 @@ async function checkedValues(
   team: Team,
   input: Checked<typeof createOtherIncome>,
   before?: Income,
-): Promise<Omit<Income, 'id' | 'version' | 'bankLineId' | 'countedBatchId'>> {
+): Promise<Omit<Income, 'id' | 'version' | 'bankLineId' | 'countedBatchId' | keyof Sharing>> {
   const { date, method = before?.method ?? 'unknown' } = input;
   refuseAny(futureDateProblems('date', date, team.today));
   // Money that went back through the bank keeps its sign.
@@ -145,4 +146,9 @@ export async function deleteIncome(
   await assertUnlocked(ctx, before.teamId, [before]);
   await incomes.remove(ctx, before, version);
   await afterEntryChange(ctx, before);
+}
+
+/** Marks income as shared among a work day's participants, or no longer so. The caller credits and audits the shares. */
+export async function setSharing(db: Db, { id }: Income, sharing: Sharing): Promise<void> {
+  await db.updateTable('otherIncome').set(sharing).where('id', '=', id).execute();
 }

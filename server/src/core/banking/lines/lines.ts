@@ -7,6 +7,7 @@ import { type Db, isAmong, type Row, type Tables } from '#platform/database';
 import { conflict, notFound } from '#platform/refusals';
 import { type Account, keptLedgers, openAccounts } from '../accounts/access';
 import { type Place, readerOf, type Served, serves } from '../accounts/served';
+import { assertMonthsOpen } from '../months/closed-months';
 
 export type StoredLine = Row<'bankLines'>;
 export type LineQuery = SelectQueryBuilder<Tables, 'bankLines', object>;
@@ -72,7 +73,9 @@ type NewState = Pick<StoredLine, 'state' | 'reason'> & Partial<Pick<StoredLine, 
 
 const AS_LUMP_SUM: NewState = { state: 'setAside', reason: 'lumpSum' };
 
+/** Every change to a line or to its share of the ledgers ends here, so this is where a closed month refuses it. */
 export async function changeState(db: Db, line: StoredLine, wanted: NewState): Promise<void> {
+  await assertMonthsOpen(db, [line]);
   // A lump sum that loses its bookings gives way to the details that have waited for that.
   const isEmptied = wanted.reason === 'reopened' || wanted.reason === 'dismissed';
   const {

@@ -8,6 +8,7 @@ import { fundsOf } from '../accounts/access';
 import { type Place, placesOf, type Served, serves } from '../accounts/served';
 import { bookingsByLine } from '../bookings/bookings';
 import { openGate } from '../bookings/gate';
+import { closedMonthFinder } from '../months/closed-months';
 import { possibleReferences } from '../references/digits';
 import { loadRules } from '../rules/rules';
 import { type LineFacts, periodOf } from '../sources/source';
@@ -41,6 +42,8 @@ export interface World {
   pledges: Map<number, (Pledge & Place)[]>;
   /** Whether a served ledger takes the person's money on that day. */
   takes(place: Place, person: Member, date: IsoDate): boolean;
+  /** Whether the account's month is closed on that day. */
+  isClosedOn(date: IsoDate): boolean;
   /** By payer key: the team's rules whose shares the account serves. */
   rules: Map<string, Rule[]>;
   references: Map<string, Row<'paymentReferences'>>;
@@ -77,6 +80,7 @@ export async function loadWorld(
   for (const ledger of allLedgers(ctx))
     for (const pledge of await ledger.pledges(db, teamId, period)) pledges.push({ ...pledge, ledger: ledger.name });
   const gate = await openGate(ctx, teamId, placesOf(served));
+  const closingOf = await closedMonthFinder(db, [accountId]);
   const references = await db
     .selectFrom('paymentReferences')
     .selectAll()
@@ -97,6 +101,7 @@ export async function loadWorld(
     funds,
     pledges: byPerson(pledges.filter((pledge) => serves(served, pledge))),
     takes: (place, person, date) => serves(served, place) && gate.rulesOf(place).takes(person, date),
+    isClosedOn: (date) => closingOf({ accountId, date }) !== undefined,
     rules: groupBy(rules, ({ payerKey }) => payerKey),
     references: new Map(references.map((row) => [row.reference, row])),
     namesByAccount: await loadNamesByAccount(db, teamId, lines),

@@ -55,7 +55,7 @@ export async function compareOnAccount(
   const bareIds = new Set(own.filter((line) => isBare(line) && line.replacedBy === null).map(({ idHash }) => idHash));
   const mayBeKnown = open().filter(({ batchIdHash, batchHash }) => !bareIds.has(batchIdHash) || known.has(batchHash));
   for (const [candidate, line] of pairLines(mayBeKnown, own, SAME_ON_ACCOUNT, ownReader)) candidate.same = line;
-  await findLumpSums(ctx, { fresh: open(), stored: own, unclaimed: unclaimed(own) }, ownReader);
+  await findLumpSums(ctx, world, { fresh: open(), stored: own, unclaimed: unclaimed(own) }, ownReader);
 
   // A row that was once answered to be the same as a line of another layout is not asked about again.
   const answered = new Set(
@@ -74,11 +74,11 @@ export async function compareOnAccount(
     [...unnamed, ...printed.values()].map(({ id }) => id),
   );
   const reader = readerFor(world, bookings);
+  const isFree = (line: StoredLine): boolean =>
+    mayTakeOver(account, line, bookings.get(line.id) ?? []) && !world.isClosedOn(line.date);
   const takeOver = (pairs: ReadonlyMap<Candidate, StoredLine>): void => {
     for (const [candidate, line] of pairs)
-      candidate[
-        line.accountId === account.id || mayTakeOver(account, line, bookings.get(line.id) ?? []) ? 'same' : 'twin'
-      ] = line;
+      candidate[line.accountId === account.id || isFree(line) ? 'same' : 'twin'] = line;
   };
   takeOver(printed);
   takeOver(pairLines(open(), unclaimed(unnamed), SAME_AS_UNNAMED, reader));
@@ -93,6 +93,7 @@ export async function compareOnAccount(
 /** A lump sum and its details are the same money, in whichever order their files come. */
 async function findLumpSums(
   ctx: Context,
+  world: World,
   { fresh, stored, unclaimed }: { fresh: Candidate[]; stored: StoredLine[]; unclaimed: StoredLine[] },
   reader: Reader,
 ): Promise<void> {
@@ -116,8 +117,8 @@ async function findLumpSums(
   for (const [lump, details] of pairs) {
     for (const detail of details) {
       detail.replaces = lump;
-      // Booking the details too would count the money twice.
-      if (bookings.has(lump.id)) detail.twin = lump;
+      // Booking the details too would count the money twice, and a closed month keeps its lump sum.
+      if (bookings.has(lump.id) || world.isClosedOn(lump.date)) detail.twin = lump;
     }
   }
 }

@@ -17,10 +17,12 @@ import type { Candidate } from './candidates';
 
 function verdictFor(world: World, candidate: Candidate, chosen: Member | undefined): Verdict {
   const { row, twin, orphan } = candidate;
-  if (row.overrule === 'ignored') return { state: 'setAside', reason: 'leftOut' };
+  const isLate = world.isClosedOn(candidate.date);
+  if (row.overrule === 'ignored' && !isLate) return { state: 'setAside', reason: 'leftOut' };
   if (candidate.replacedBy) return { state: 'setAside', reason: 'lumpSum' };
   if (twin) return waits('maybeDuplicate');
   if (orphan) return waits('entryChanged');
+  if (isLate) return waits('monthClosed');
   if (!chosen) return routeLine(world, candidate);
   const signs = { ...signsIn(candidate, world), clubIds: [] };
   // The user has said whose it is, and with one ledger there is nothing more to ask.

@@ -15,6 +15,7 @@ import { shareNamer } from '../bookings/name-shares';
 import { removeBookings } from '../bookings/write-bookings';
 import type { StoredLine } from '../lines/lines';
 import { restoreLumpSums } from '../lines/lump-sums';
+import { assertMonthsOpen, closedMonthFinder } from '../months/closed-months';
 
 type Imported = Pick<Row<'imports'>, 'id' | 'teamId'>;
 
@@ -39,7 +40,7 @@ export async function obstaclesTo(
 
 interface Held {
   /** The lines that only this import holds. */
-  sole: Pick<StoredLine, 'id' | 'line' | 'state' | 'amount' | 'accountId'>[];
+  sole: Pick<StoredLine, 'id' | 'line' | 'date' | 'state' | 'amount' | 'accountId'>[];
   /** The lines that it was the first to hold, each with the next row that holds it. */
   handedOn: Map<number, { importId: number; line: number }>;
   sharedCount: number;
@@ -60,7 +61,7 @@ async function heldBy(ctx: Context, { id: importId }: Imported): Promise<Held> {
   const heirs = new Map(others.map(({ bankLineId, ...heir }) => [bankLineId ?? 0, heir]));
   const first = await db
     .selectFrom('bankLines')
-    .select(['id', 'line', 'state', 'amount', 'accountId'])
+    .select(['id', 'line', 'date', 'state', 'amount', 'accountId'])
     .where('importId', '=', importId)
     .execute();
   const sole = first.filter(({ id }) => !heirs.has(id));
@@ -116,11 +117,20 @@ export async function undoPayments(ctx: Context, stored: Imported): Promise<Undo
   const { sole, handedOn, bookings } = await heldBy(ctx, stored);
   const numbers = new Map<number | null, number>(sole.map(({ id, line }) => [id, line]));
   const obstacles = await obstaclesTo(ctx, stored.teamId, bookings);
+  const closingOf = await closedMonthFinder(
+    db,
+    sole.map(({ accountId }) => accountId),
+  );
+  // A line that came after its month was closed is no part of what was closed.
+  const closed = sole.filter((line) => line.id <= (closingOf(line)?.lastLineId ?? 0));
   return {
-    blocked: [...obstacles].map(([{ importLine, bankLineId }, obstacle]) => ({
-      line: numbers.get(bankLineId) ?? importLine ?? 0,
-      obstacle,
-    })),
+    blocked: [
+      ...[...obstacles].map(([{ importLine, bankLineId }, obstacle]) => ({
+        line: numbers.get(bankLineId) ?? importLine ?? 0,
+        obstacle,
+      })),
+      ...closed.map(({ line }) => ({ line, obstacle: 'importRowsClosed' as const })),
+    ],
     async remove() {
       await removeBookings(ctx, bookings);
       await handOn(ctx, stored.id, handedOn);
@@ -164,14 +174,26 @@ async function giveBack(db: Db, importId: number): Promise<void> {
     .innerJoin('imports', 'imports.id', 'importRows.importId')
     .select('bankLineId')
     .where('imports.accountId', 'is not', null);
-  await db
-    .updateTable('bankLines')
-    .set({ accountId: null })
+  const taken = await db
+    .selectFrom('bankLines')
+    .select(['id', 'accountId', 'date'])
     .where('ledger', 'is not', null)
     .where('id', 'in', holders.where('imports.id', '=', importId))
     .where((where) =>
       where.not(
         where.exists(holders.where('imports.id', '<>', importId).where(sql<boolean>`"bankLineId" = "bankLines".id`)),
+      ),
+    )
+    .execute();
+  await assertMonthsOpen(db, taken);
+  await db
+    .updateTable('bankLines')
+    .set({ accountId: null })
+    .where(
+      isAmong(
+        db,
+        'id',
+        taken.map(({ id }) => id),
       ),
     )
     .execute();

@@ -5,7 +5,12 @@ import type { TargetColumns, TargetTable } from '#core/ledger';
 import type { Db, Row } from '#platform/database';
 
 export type Obstacle =
-  'importRowsAccepted' | 'importRowsEdited' | 'importRowsLocked' | 'importRowsElsewhere' | 'importRowsUsed';
+  | 'importRowsAccepted'
+  | 'importRowsEdited'
+  | 'importRowsLocked'
+  | 'importRowsClosed'
+  | 'importRowsElsewhere'
+  | 'importRowsUsed';
 
 /** How to take an import back, and the lines that stand in the way. */
 export interface Undo {
