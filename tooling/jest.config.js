@@ -5,11 +5,14 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const swc = { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } }, module: { type: 'commonjs' } };
 
+const PDF_MODULES = ['fontkit', 'linebreak', 'restructure', 'brotli', 'dfa', 'unicode-properties', 'unicode-trie'];
+const ES_MODULES = ['jose', 'oidc-provider', 'n2words', ...PDF_MODULES];
+
 const common = {
   rootDir: here('..'),
   transform: { '\\.[jt]sx?$': [here('node_modules/@swc/jest'), swc] },
   // Tests run as CommonJS, so the packages that are only ES modules are compiled too.
-  transformIgnorePatterns: ['node_modules/(?!\\.pnpm|jose/|oidc-provider/)'],
+  transformIgnorePatterns: [`node_modules/(?!\\.pnpm|(${ES_MODULES.join('|')})/)`],
   modulePathIgnorePatterns: ['/dist/', '/template/'],
   testPathIgnorePatterns: ['/node_modules/', '/template/', '/e2e/'],
 };

@@ -17,6 +17,12 @@ const COMPILE: RuleSetRule = {
   },
 };
 
+/** Every PDF embeds these, and their licence goes with them. */
+const FONTS = ['ttf/DejaVuSans.ttf', 'ttf/DejaVuSans-Bold.ttf', 'LICENSE'].map((file) => ({
+  from: `node_modules/dejavu-fonts-ttf/${file}`,
+  to: 'fonts/',
+}));
+
 /** The server with its libraries. It starts in half the time that way, and is installed with the tested versions. */
 export function serverConfig(folder: string, outDir: string): Configuration {
   return {
@@ -37,7 +43,11 @@ export function serverConfig(folder: string, outDir: string): Configuration {
     externalsType: 'module',
     externals: SERVER_EXTERNALS,
     module: { rules: [COMPILE], parser: { javascript: { url: false, importMeta: false, dynamicImportMode: 'eager' } } },
-    plugins: [new rspack.IgnorePlugin({ resourceRegExp: /^pg-native$/ }), licenceNotices],
+    plugins: [
+      new rspack.IgnorePlugin({ resourceRegExp: /^pg-native$/ }),
+      new rspack.CopyRspackPlugin({ patterns: FONTS }),
+      licenceNotices,
+    ],
     // It could load a cache adapter by name, and is never given one.
     ignoreWarnings: [{ module: /[\\/]keyv[\\/]/ }],
     optimization: {
