@@ -11,7 +11,11 @@ export const remote = defineRemote({
     '/me/contributions': async () => (await import('./contributions/contributions-page')).ContributionsPage,
     '/me/club': async () => (await import('./club/club-page')).ClubPage,
     '/me/activities': async () => (await import('./activities/activities-page')).ActivitiesPage,
-    '/me/profile': async () => (await import('./profile/profile-page')).ProfilePage,
+    '/me/profile': async () => {
+      const { ProfilePage, profileTexts } = await import('./profile/profile-page');
+      await profileTexts.load();
+      return ProfilePage;
+    },
     '/me/inbox': async () => (await import('./inbox/inbox-page')).InboxPage,
     '/me/help': async () => (await import('./help/help-page')).HelpPage,
   },

@@ -13,8 +13,10 @@ import {
   Pencil,
   Send,
   Trash2,
+  Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { WithSignInDialogs } from '../sign-in';
 import { useT } from '../texts';
 import { ArchiveDialog } from './archive-dialog';
 import { DeleteDialog } from './delete-dialog';
@@ -26,7 +28,7 @@ import { MoveDialog } from './move-dialog';
 import { PersonForm } from './person-form';
 import { TeamMoveDialog, useTeamsToMoveTo } from './team-move-dialog';
 
-type Step = 'edit' | 'link' | 'invite' | 'move' | 'moveTeam' | 'merge' | 'archive' | 'delete' | 'erase';
+type Step = 'edit' | 'link' | 'invite' | 'family' | 'move' | 'moveTeam' | 'merge' | 'archive' | 'delete' | 'erase';
 
 export interface PersonActions {
   actionsFor(person: Person): (Action | false)[];
@@ -59,6 +61,7 @@ export function usePersonActions(): PersonActions {
       isMember &&
         !isArchived &&
         action('invite', t(hasLogin ? 'people.invite.mailPassword' : 'people.invite.single'), Send),
+      isEditable && !isArchived && action('family', t('people.invite.family'), Users),
       isMember && action('move', t('people.move.action'), ArrowRightLeft),
       isEditable && hasOtherTeams && action('moveTeam', t('people.move.toTeam'), Church),
       isEditable && action('merge', t('people.merge.action'), Merge),
@@ -76,6 +79,7 @@ export function usePersonActions(): PersonActions {
       edit: <PersonForm {...one} />,
       link: <InvitationDialog {...one} />,
       invite: <InviteDialog {...chosen} isForPassword={person.hasLogin} />,
+      family: <WithSignInDialogs>{({ FamilyDialog }) => <FamilyDialog {...one} />}</WithSignInDialogs>,
       move: <MoveDialog {...chosen} clubId={person.clubId} />,
       moveTeam: <TeamMoveDialog {...chosen} />,
       merge: <MergeDialog {...one} />,

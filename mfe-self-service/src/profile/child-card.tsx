@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useProposalRows } from '../proposals/use-proposal-rows';
 import { Rows } from '../rows/row';
 import { useT } from '../texts';
+import { ChildLogin } from './child-login';
 import { DownloadButton } from './download-button';
 
 export function ChildCard({
@@ -21,6 +22,7 @@ export function ChildCard({
         <LinkButton to={`/me?personId=${personId}`} label={t('family.pagesOf', { name })} icon={Eye} />
         <DownloadButton label={t('data.downloadOf', { name })} personId={personId} />
       </Inline>
+      <ChildLogin personId={personId} name={name} />
       {dialog}
     </Card>
   );

@@ -49,3 +49,5 @@ function SignInCard(): ReactNode {
     </Card>
   );
 }
+
+export { profileTexts } from './texts';

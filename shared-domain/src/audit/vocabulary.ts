@@ -52,6 +52,8 @@ export type AuditRecord = keyof typeof AUDIT_RECORDS;
 
 export const AUDIT_ACTIONS = [
   'accept',
+  'addAuthenticator',
+  'addPasskey',
   'approve',
   'archive',
   'assign',
@@ -64,6 +66,7 @@ export const AUDIT_ACTIONS = [
   'delete',
   'disconnectTelegram',
   'dismiss',
+  'endSession',
   'erase',
   'export',
   'import',
@@ -71,11 +74,16 @@ export const AUDIT_ACTIONS = [
   'linkExternalLogin',
   'makeGlobalAdmin',
   'merge',
+  'newRecoveryCodes',
   'overlap',
   'passwordLink',
   'promote',
   'publish',
+  'removeAuthenticator',
+  'removePasskey',
   'reopen',
+  'requireSecondFactor',
+  'resetSecondFactor',
   'restore',
   'retry',
   'revoke',
@@ -84,6 +92,8 @@ export const AUDIT_ACTIONS = [
   'setPassword',
   'unbook',
   'update',
+  'useRecoveryCode',
+  'waiveSecondFactor',
   'withdraw',
 ] as const;
 

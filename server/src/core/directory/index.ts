@@ -1,4 +1,5 @@
 export { directoryFeature } from './feature';
+export { placeOf } from './invitations/place';
 export {
   assertMayGrantRolesOf,
   issueLink,
@@ -20,6 +21,7 @@ export {
   findLoginOf,
   freeLoginName,
   type Login,
+  suggestedLoginName,
   traceAccount,
 } from './logins/logins';
 export { checkPassword } from './logins/passwords';

@@ -2,7 +2,14 @@ import { password } from '@ajour/shared-domain/accounts';
 import { checkInput, field } from '@ajour/shared-domain/api';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import * as z from 'zod';
-import { checkPassword, findLoginOf, freeLoginName, linkedPerson, setPasswordByLink } from '#core/directory';
+import {
+  checkPassword,
+  findLoginOf,
+  linkedPerson,
+  placeOf,
+  setPasswordByLink,
+  suggestedLoginName,
+} from '#core/directory';
 import type { Context, Services } from '#platform/calls';
 import { localeOf } from '#platform/http';
 import { invalid, Refusal } from '#platform/refusals';
@@ -56,11 +63,16 @@ export function serveInvitationPage(app: FastifyInstance, services: Services): v
       if (services.settings.provider) return reply.redirect(`/acceptInvitation#${token}`, 303);
 
       const login = await findLoginOf(ctx.db, person.id);
-      const invitee = { firstName: person.firstName, displayName: person.displayName, hasLogin: login !== undefined };
+      const invitee = {
+        firstName: person.firstName,
+        displayName: person.displayName,
+        hasLogin: login !== undefined,
+        place: await placeOf(ctx.db, person.id),
+      };
       if (request.method !== 'POST') {
         return sendPage(
           reply,
-          setPasswordPage(locale, { name: login?.name ?? (await freeLoginName(ctx.db, person)) ?? '' }, invitee),
+          setPasswordPage(locale, { name: login?.name ?? (await suggestedLoginName(ctx.db, person)) }, invitee),
         );
       }
 

@@ -65,10 +65,11 @@ export function signInPage(locale: Locale, { name, error }: FormState, isDemo: b
 export function setPasswordPage(
   locale: Locale,
   { name, error }: FormState,
-  person: { firstName: string; displayName: string; hasLogin: boolean },
+  person: { firstName: string; displayName: string; hasLogin: boolean; place: string },
 ): string {
   const t = signInTexts(locale);
-  const content = html`<p><strong>${t('whosePassword', { name: person.displayName })}</strong></p>
+  const content = html`${person.place && html`<p class="place">${person.place}</p>`}
+    <p><strong>${t('whosePassword', { name: person.displayName })}</strong></p>
     <p>${t(person.hasLogin ? 'passwordIntro' : 'invitationIntro')}</p>
     <form method="post">
       ${nameField(t('name'), name, person.hasLogin)}

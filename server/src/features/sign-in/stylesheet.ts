@@ -12,6 +12,7 @@ main { display: grid; gap: 16px; width: min(100%, 420px); padding: 32px 28px; bo
 .brand { display: flex; align-items: center; gap: 10px; font-size: 17px; font-weight: 650; }
 h1 { margin: 8px 0 0; font-size: 22px; line-height: 1.25; letter-spacing: -0.01em; }
 p { margin: 0; color: var(--muted); }
+.place { margin-top: -10px; color: inherit; font-size: 16px; }
 small { color: var(--muted); font-size: 13px; }
 form a { justify-self: start; color: inherit; font-size: 14px; }
 form { display: grid; gap: 14px; }

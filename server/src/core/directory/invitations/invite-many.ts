@@ -6,6 +6,7 @@ import { conflict, Refusal } from '#platform/refusals';
 import { copyLink } from '../logins/account-links';
 import { findLoginOf } from '../logins/logins';
 import { memberInReach } from '../people/reach';
+import { placeOf } from './place';
 import { type Slip, sheetOf } from './sheet';
 
 type Output = z.output<typeof printInvitations.output>;
@@ -19,7 +20,14 @@ export function inviteMany(outer: Context, { personIds }: Checked<typeof printIn
       const { displayName, teamId } = await memberInReach(ctx, personId, 'personIds');
       try {
         if (await findLoginOf(ctx.db, personId)) throw conflict({ code: 'personHasLogin' });
-        invited.push({ personId, displayName, team: await ctx.team(teamId), ...(await copyLink(ctx, { personId })) });
+        const link = await copyLink(ctx, { personId });
+        invited.push({
+          personId,
+          displayName,
+          team: await ctx.team(teamId),
+          place: await placeOf(ctx.db, personId),
+          ...link,
+        });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         passedOver.push({ personId, displayName, problem: error.problems[0] as Problem });

@@ -10,6 +10,7 @@ export interface Slip {
   personId: number;
   displayName: string;
   team: Team;
+  place: string;
   url: string;
   expiresAt: string;
 }
@@ -28,13 +29,13 @@ code { font-size: 8pt; }
 /** A page of invitations to cut apart and hand out, each with its link as a QR code. */
 export function sheetOf(slips: readonly Slip[], locale: Locale): string {
   const t = textsIn(locale);
-  const slip = ({ displayName, team, url, expiresAt }: Slip): Html => {
+  const slip = ({ displayName, team, place, url, expiresAt }: Slip): Html => {
     const date = new Date(expiresAt).toLocaleDateString(intlTag(locale), {
       dateStyle: 'long',
       timeZone: team.timeZone,
     });
     return html`<article><span aria-hidden="true">${new Html(renderSVG(url, { ecc: 'M', border: 4 }))}</span><div>
-<small>${t('from', { team: team.name })}</small><h2>${displayName}</h2>
+<small>${t('from', { team: place })}</small><h2>${displayName}</h2>
 <p>${t('steps')}</p><p><code>${url}</code></p><small>${t('validity', { date })}</small></div></article>`;
   };
   return html`<!doctype html><html lang="${languageOf(locale)}"><head><meta charset="utf-8"><title>${t('title')}</title>

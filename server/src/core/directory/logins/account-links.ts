@@ -7,6 +7,7 @@ import { hashOf, newToken } from '#platform/secrets';
 import { assertSeesLedgersOf, familyOf } from '../people/guards';
 import { personInReach } from '../people/reach';
 import { mayGrant } from '../roles/roles';
+import { mayOpenAsGuardian } from './guardianship';
 import { createLogin, findLoginOf, type Login, storePassword, traceAccount } from './logins';
 import { forgetAttempts, guessesAt } from './throttle';
 
@@ -18,7 +19,7 @@ const urlOf = ({ services }: Context, token: string): string => `${services.sett
 export async function issueLink(
   ctx: Context,
   person: Pick<Row<'people'>, 'id' | 'email'>,
-  token: string = newToken(),
+  { token = newToken(), isByGuardian = false }: { token?: string; isByGuardian?: boolean } = {},
 ): Promise<AccountLink> {
   const kind = (await findLoginOf(ctx.db, person.id)) ? 'password' : 'invitation';
   const expiresAt = daysAfter(ctx.now, DAYS_VALID[kind]);
@@ -30,6 +31,7 @@ export async function issueLink(
       personId: person.id,
       email: person.email?.toLowerCase(),
       createdByLoginId: ctx.actor.loginId,
+      isByGuardian: isByGuardian ? 1 : 0,
       expiresAt,
     })
     .execute();
@@ -43,7 +45,7 @@ export async function issueLink(
  */
 export async function reserveLink(ctx: Context, personId: number, email: string): Promise<string> {
   const token = newToken();
-  await issueLink(ctx, { id: personId, email }, token);
+  await issueLink(ctx, { id: personId, email }, { token });
   return hashOf(token);
 }
 
@@ -92,26 +94,32 @@ export function copyLink(outer: Context, { personId }: { personId: number }): Pr
 
 const linkExpired = (): Refusal => new Refusal(404, [{ code: 'linkExpired' }]);
 
+/** A guardian's link ends with the guardianship, which a birthday does without any write. */
+async function stillHolds(ctx: Context, link: Row<'accountLinks'>): Promise<boolean> {
+  if (link.expiresAt <= ctx.now.toISOString()) return false;
+  return !link.isByGuardian || mayOpenAsGuardian(ctx, link.createdByLoginId, link.personId);
+}
+
 /** The person whom an open link is for. */
-export async function linkedPerson({ db, now }: Context, token: string): Promise<Row<'people'> | undefined> {
-  return db
+export async function linkedPerson(ctx: Context, token: string): Promise<Row<'people'> | undefined> {
+  const { db } = ctx;
+  const link = await db
     .selectFrom('accountLinks')
-    .innerJoin('people', 'people.id', 'accountLinks.personId')
-    .selectAll('people')
+    .selectAll()
     .where('tokenHash', '=', hashOf(token))
-    .where('expiresAt', '>', now.toISOString())
     .executeTakeFirst();
+  if (!link || !(await stillHolds(ctx, link))) return undefined;
+  return db.selectFrom('people').selectAll().where('id', '=', link.personId).executeTakeFirst();
 }
 
 /** Deleting the link is what claims it, so that two uses at once cannot both succeed. */
-export async function claimLink({ db, now }: Context, tokenHash: string): Promise<number> {
-  const link = await db
+export async function claimLink(ctx: Context, tokenHash: string): Promise<number> {
+  const link = await ctx.db
     .deleteFrom('accountLinks')
     .where('tokenHash', '=', tokenHash)
-    .where('expiresAt', '>', now.toISOString())
-    .returning('personId')
+    .returningAll()
     .executeTakeFirst();
-  if (!link?.personId) throw linkExpired();
+  if (!link?.personId || !(await stillHolds(ctx, link))) throw linkExpired();
   return link.personId;
 }
 

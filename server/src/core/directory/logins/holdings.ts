@@ -7,6 +7,8 @@ async function loginConflicts(db: Db, { kept, duplicate }: Pair): Promise<Proble
   return logins.length > 1 ? [{ code: 'mergeTwoLogins' }] : [];
 }
 
+const OF_LOGIN = { by: ['loginId'], isByLogin: true, merge: 'move', erase: 'delete', move: 'stay' } as const;
+
 export const loginHoldings: Holdings = {
   roleGrants: {
     own: {
@@ -26,10 +28,19 @@ export const loginHoldings: Holdings = {
     plain: ['email', 'createdByLoginId'],
   },
   apiTokens: {
-    own: { by: ['loginId'], isByLogin: true, export: 'team.oversee', merge: 'move', erase: 'delete', move: 'stay' },
+    own: { ...OF_LOGIN, export: 'team.oversee' },
     secrets: ['tokenHash'],
     plain: ['remoteName'],
   },
+  loginSessions: { own: { ...OF_LOGIN, export: 'team.oversee' }, secrets: ['id'], plain: ['method', 'device'] },
+  signInCodes: { own: { ...OF_LOGIN, export: 'never' }, key: ['ticket'], secrets: ['ticket', 'binding', 'codeHash'] },
+  passkeys: {
+    own: { ...OF_LOGIN, export: 'team.oversee' },
+    secrets: ['credentialId', 'publicKey'],
+    plain: ['transports', 'device'],
+  },
+  authenticators: { own: { ...OF_LOGIN, export: 'team.oversee' }, secrets: ['sealedSecret'] },
+  recoveryCodes: { own: { ...OF_LOGIN, export: 'never' }, key: ['codeHash'], secrets: ['codeHash'] },
 
   // After the tables that refer to it.
   logins: {

@@ -1,4 +1,4 @@
-import { nameKey } from '@ajour/shared-domain/text';
+import { fold, nameKey } from '@ajour/shared-domain/text';
 import type { Insertable } from 'kysely';
 import { audit, type Context } from '#platform/calls';
 import type { Db, Row, Tables } from '#platform/database';
@@ -43,6 +43,16 @@ export async function createLogin(ctx: Context, values: Omit<Insertable<Tables['
 /** The person's email address, unless they have none or someone else signs in with it. */
 export async function freeLoginName(db: Db, person: Pick<Row<'people'>, 'email'>): Promise<string | undefined> {
   return person.email && !(await findLoginNamed(db, person.email)) ? person.email : undefined;
+}
+
+/** The name that an invitation offers: the free address, or else a free user name such as `anna.lunde`. */
+export async function suggestedLoginName(db: Db, person: Row<'people'>): Promise<string> {
+  const address = await freeLoginName(db, person);
+  if (address) return address;
+  const userName = fold(person.displayName)
+    .trim()
+    .replace(/[^\p{L}\p{N}]+/gu, '.');
+  return (await findLoginNamed(db, userName)) ? `${userName}.${person.id}` : userName;
 }
 
 /** Sets the password, and ends every session that the old one opened. */

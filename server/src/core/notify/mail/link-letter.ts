@@ -1,4 +1,4 @@
-import { renewLink } from '#core/directory';
+import { placeOf, renewLink } from '#core/directory';
 import type { Context } from '#platform/calls';
 import { type Copy, localeOfCopy } from '../notices/copies';
 import { messageTexts } from '../notices/wording';
@@ -32,7 +32,7 @@ export async function linkLetterOf(outer: Context, copy: Copy): Promise<Letter |
     to,
     locale,
     topic: t(`${kind}.topic`, params),
-    text: t(`${kind}.text`, params),
+    text: [t(`${kind}.text`, params), await placeOf(outer.db, copy.personId)].filter(Boolean).join('\n\n'),
     action: { label: t(`${kind}.action`), url: link.url },
     footer: t(`${kind}.footer`),
   };

@@ -1,0 +1,2 @@
+export { FamilyDialog } from './family-dialog';
+export { signInTexts } from './texts';
