@@ -74,8 +74,9 @@ test('an invited adult accepts a lowered target', async ({ page, request, demo }
   const club = page.getByRole('region', { name: 'Solvik Ungdom' });
   await expect(club).toContainText('NOK 0 paid of NOK 1,500');
   await expect(club).toContainText('To change a target, contact: The treasurer');
-  await page.getByRole('link', { name: 'How to pay' }).tap();
-  await expect(club.getByText('nr 2001')).toBeInViewport();
+  await club.getByRole('button', { name: 'Pay' }).tap();
+  await expect(dialog.getByRole('textbox', { name: 'Amount' })).toHaveValue('900');
+  await expect(dialog.getByText(/^\d{9}$/).first()).toBeInViewport();
 });
 
 test('a child accepts and the parent approves', async ({ page, request, demo }) => {
@@ -191,8 +192,14 @@ test('an administrator says how to pay, reads it on their own page, and changes 
     await sayHowToPay(page, 'Church account 2');
     await page.getByRole('button', { name: 'Open menu' }).tap();
     await chooseFromUserMenu(page, 'My page');
-    await expect(page.getByRole('region', { name: 'Solvik Ungdom' })).toContainText('Club account <b>1</b>');
-    await expect(page.getByRole('region', { name: 'Solvik menighet' })).toContainText('Church account 2');
+    for (const [name, text] of [
+      ['Solvik Ungdom', 'Club account <b>1</b>'],
+      ['Solvik menighet', 'Church account 2'],
+    ]) {
+      await page.getByRole('region', { name }).getByRole('button', { name: 'Pay' }).tap();
+      await expect(page.getByRole('dialog')).toContainText(text);
+      await submit(page, 'Close');
+    }
 
     await openTab(page, 'Profile');
     await page.getByRole('button', { name: 'Connect Telegram' }).tap();

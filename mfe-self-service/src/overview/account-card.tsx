@@ -3,21 +3,20 @@ import type { OwnAccount, OwnProgress } from '@ajour/shared-domain/self-service'
 import { Badge, Card, Muted, ProgressBar } from '@ajour/shared-ui';
 import { CircleCheck, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PayButton } from '../paying/pay-button';
 import { useT } from '../texts';
 import { useWording } from '../use-wording';
-import { HowToPay } from './how-to-pay';
 import styles from './overview.module.css';
 
 interface Props {
   account: OwnAccount;
-  index: number;
-  paymentReference: string;
+  personId: number;
 }
 
-export function AccountCard({ account, index, paymentReference }: Props): ReactNode {
+export function AccountCard({ account, personId }: Props): ReactNode {
   const t = useT();
-  const { money, period, contact } = useWording();
-  const { recipient, seasonName, progress, targets, household } = account;
+  const { money, day, period, contact } = useWording();
+  const { ledger, recipient, seasonName, progress, targets, household, paymentsInThrough } = account;
   if (account.hasLeft)
     return (
       <Card title={recipient}>
@@ -36,6 +35,10 @@ export function AccountCard({ account, index, paymentReference }: Props): ReactN
       {household && progress && (
         <Muted>{t('account.household', { name: household.spouseName, amount: money(household.ownPaid) })}</Muted>
       )}
+      <div className={styles.pay}>
+        <PayButton payment={{ personId, ledger }} label={t('pay.title')} />
+        {paymentsInThrough && <p className={styles.small}>{t('pay.through', { date: day(paymentsInThrough) })}</p>}
+      </div>
       {targets.length > 0 && (
         <div className={styles.part}>
           <h3>{t('account.targets', { count: targets.length })}</h3>
@@ -43,7 +46,6 @@ export function AccountCard({ account, index, paymentReference }: Props): ReactN
           <p className={styles.small}>{t('account.change', { contact: contact(account) })}</p>
         </div>
       )}
-      <HowToPay id={`pay-${index}`} account={account} reference={paymentReference} />
     </Card>
   );
 }

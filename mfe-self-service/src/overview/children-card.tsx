@@ -4,6 +4,7 @@ import { Badge, Card, Loaded } from '@ajour/shared-ui';
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { PayButton } from '../paying/pay-button';
 import { Row, Rows } from '../rows/row';
 import { useT } from '../texts';
 import { useWording } from '../use-wording';
@@ -33,7 +34,7 @@ function Glance({ personId }: { personId: number }): ReactNode {
   return (
     <Loaded query={useCall(getOwnOverview, { personId })} height={22}>
       {(overview) => {
-        const { state, overdue } = outlookOf(overview);
+        const { state, overdue, payments } = outlookOf(overview);
         const { tone, Icon } = LOOKS[state];
         return (
           <>
@@ -43,6 +44,14 @@ function Glance({ personId }: { personId: number }): ReactNode {
             {overview.transfers.some(({ transferred }) => transferred === null) && (
               <Badge tone="blue">{t('family.hasBalance')}</Badge>
             )}
+            {payments.map(({ ledger, recipient, amount, date }) => (
+              <PayButton
+                key={ledger}
+                payment={{ personId, ledger }}
+                label={t('pay.amountTo', { amount: money(amount), recipient })}
+                variant={date ? 'secondary' : 'primary'}
+              />
+            ))}
           </>
         );
       }}

@@ -10,7 +10,7 @@ test('what is overdue is added exactly, and being ahead elsewhere does not hide 
   expect(outlookOf({ accounts, proposals: [] })).toMatchObject({
     state: 'behind',
     overdue: 0.3,
-    payments: [{ index: 0 }, { index: 2 }],
+    payments: [{ recipient: 'A' }, { recipient: 'C' }],
   });
 });
 

@@ -1,9 +1,9 @@
+import type { LedgerName } from '@ajour/shared-domain/ledger';
 import { sumAmounts } from '@ajour/shared-domain/money';
 import type { OwnOverview } from '@ajour/shared-domain/self-service';
 
 export interface Payment {
-  /** The account's place in the overview. */
-  index: number;
+  ledger: LedgerName;
   recipient: string;
   amount: number;
   /** Null for what is overdue. */
@@ -19,16 +19,16 @@ export interface Outlook {
 
 /** The one answer to "am I on track?". Being ahead with one recipient never makes up for another. */
 export function outlookOf({ accounts, proposals }: Pick<OwnOverview, 'accounts' | 'proposals'>): Outlook {
-  const followed = accounts.flatMap(({ recipient, progress, hasLeft }, index) =>
-    progress && progress.target > 0 && !hasLeft ? { ...progress, recipient, index } : [],
+  const followed = accounts.flatMap(({ ledger, recipient, progress, hasLeft }) =>
+    progress && progress.target > 0 && !hasLeft ? { ...progress, recipient, ledger } : [],
   );
-  const late = followed.flatMap(({ overdue, recipient, index }) =>
-    overdue > 0 ? { index, recipient, amount: overdue, date: null } : [],
+  const late = followed.flatMap(({ overdue, recipient, ledger }) =>
+    overdue > 0 ? { ledger, recipient, amount: overdue, date: null } : [],
   );
   if (late.length > 0)
     return { state: 'behind', overdue: sumAmounts(late.map(({ amount }) => amount)), payments: late };
 
-  const coming = followed.flatMap(({ next, recipient, index }) => (next ? { ...next, recipient, index } : []));
+  const coming = followed.flatMap(({ next, recipient, ledger }) => (next ? { ...next, recipient, ledger } : []));
   const [first] = coming.map(({ date }) => date).sort();
   const payments = coming.filter(({ date }) => date === first);
   // A status that is hidden may be behind, so the others cannot answer for it.

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { NoClubNotice } from '../club/no-club-notice';
 import { MemberPage } from '../frame/member-page';
 import { useFamily } from '../frame/use-family';
+import { OpenSheet } from '../paying/pay-button';
 import { useT } from '../texts';
 import { AccountCard } from './account-card';
 import { ChildrenCard } from './children-card';
@@ -19,13 +20,14 @@ export function OverviewPage(): ReactNode {
       <Loaded query={query} height={400}>
         {(overview) => <Overview key={overview.personId} overview={overview} />}
       </Loaded>
+      <OpenSheet />
     </MemberPage>
   );
 }
 
 function Overview({ overview }: { overview: OwnOverview }): ReactNode {
   const { children, child } = useFamily();
-  const { hasClub, accounts, proposals, transfers, paymentReference, personId } = overview;
+  const { hasClub, accounts, proposals, transfers, personId } = overview;
   const family = child ? [] : (children.data ?? []);
   const hasVerdict = hasClub || child !== undefined || accounts.length + proposals.length > 0;
 
@@ -39,12 +41,11 @@ function Overview({ overview }: { overview: OwnOverview }): ReactNode {
         transfers={transfers}
       />
       {family.length > 0 && <ChildrenCard family={family} />}
-      {accounts.map((account, index) => (
+      {accounts.map((account) => (
         <AccountCard
           key={`${account.ledger} ${account.recipient} ${account.from}`}
           account={account}
-          index={index}
-          paymentReference={paymentReference}
+          personId={personId}
         />
       ))}
     </>

@@ -1,6 +1,7 @@
 import type { OwnOverview } from '@ajour/shared-domain/self-service';
 import { CircleCheck, Clock, Hourglass, PartyPopper, Sparkles, Target } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import { PayButton } from '../paying/pay-button';
 import { useT } from '../texts';
 import { useWording } from '../use-wording';
 import { outlookOf } from './outlook';
@@ -29,13 +30,15 @@ export function Verdict({ overview }: { overview: OwnOverview }): ReactNode {
         {t(`verdict.${state}`, { amount: money(overdue) })}
       </h2>
       {state !== 'behind' && state !== 'onTrack' && <p>{t(`verdict.${state}Text`)}</p>}
-      {payments.map(({ index, recipient, amount, date }) => (
-        <p key={index}>
-          {date
-            ? t('verdict.payBy', { amount: money(amount), recipient, date: day(date) })
-            : t('verdict.payNow', { amount: money(amount), recipient })}{' '}
-          <a href={`#pay-${index}`}>{t('pay.title')}</a>
-        </p>
+      {payments.map(({ ledger, recipient, amount, date }) => (
+        <div key={ledger} className={styles.payment}>
+          <p>
+            {date
+              ? t('verdict.payBy', { amount: money(amount), recipient, date: day(date) })
+              : t('verdict.payNow', { amount: money(amount), recipient })}
+          </p>
+          <PayButton payment={{ personId: overview.personId, ledger }} label={t('pay.title')} variant="primary" />
+        </div>
       ))}
     </section>
   );

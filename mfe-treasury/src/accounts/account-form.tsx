@@ -8,8 +8,16 @@ import {
   type ServableLedgers,
   updateBankAccount,
 } from '@ajour/shared-domain/banking';
-import { Columns, Muted, Notice } from '@ajour/shared-ui';
-import { Checkbox, CheckboxField, FormDialog, SelectField, TextField, useField } from '@ajour/shared-ui/forms';
+import { Columns, Muted, Notice, useFormat } from '@ajour/shared-ui';
+import {
+  Checkbox,
+  CheckboxField,
+  FormDialog,
+  SelectField,
+  TextField,
+  useField,
+  useFormValue,
+} from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 import styles from './account-form.module.css';
@@ -62,7 +70,32 @@ export function AccountForm({ account, proposed, onSaved, onClose }: Props): Rea
         {kept.hasChurch && <CheckboxField name="servesChurch" label={t('church')} />}
         <ClubsField clubs={clubs} />
       </fieldset>
+      <ForMembers />
     </FormDialog>
+  );
+}
+
+/** What the payment sheet says of this account. */
+function ForMembers(): ReactNode {
+  const t = useT();
+  const { currency } = useFormat();
+  const kind = useFormValue<BankAccount['kind']>('kind');
+  const isShown = useFormValue<boolean>('isShownToMembers');
+  if (kind !== 'bank' && kind !== 'vipps') return null;
+  return (
+    <fieldset className={styles.serves}>
+      <legend>{t('accounts.members.title')}</legend>
+      <CheckboxField name="isShownToMembers" label={t('accounts.members.pay')} hint={t('accounts.members.payHint')} />
+      {isShown && kind === 'bank' && (
+        <TextField name="holderName" label={t('accounts.members.holder')} hint={t('accounts.members.holderHint')} />
+      )}
+      {isShown && kind === 'bank' && currency === 'NOK' && (
+        <CheckboxField name="hasKidAgreement" label={t('accounts.members.kid')} />
+      )}
+      {isShown && kind === 'vipps' && (
+        <CheckboxField name="hasVippsDonations" label={t('accounts.members.donations')} />
+      )}
+    </fieldset>
   );
 }
 

@@ -15,6 +15,7 @@ import {
   Inline,
   LinkButton,
   Loaded,
+  Muted,
   Page,
   useDialog,
   useFormat,
@@ -50,6 +51,9 @@ export function AccountList(): ReactNode {
           )
         }
       </Loaded>
+      {accounts.data?.[0] && !accounts.data.some(({ isShownToMembers }) => isShownToMembers) && (
+        <Muted>{t('accounts.members.none')}</Muted>
+      )}
       {adding.subject && <AccountForm onClose={adding.close} />}
     </Page>
   );
@@ -59,7 +63,7 @@ function AccountCard({ account }: { account: AccountOverview }): ReactNode {
   const t = useT();
   const { date } = useFormat();
   const clubs = useCall(listServableLedgers, {}).data?.clubs ?? [];
-  const { id, name, kind, number, servesChurch, clubIds, waiting, lastLineDate } = account;
+  const { id, name, kind, number, servesChurch, clubIds, waiting, lastLineDate, isShownToMembers, isPayable } = account;
   const served = [
     ...(servesChurch ? [t('church')] : []),
     ...clubs.filter((club) => clubIds.includes(club.id)).map((club) => club.name),
@@ -76,6 +80,10 @@ function AccountCard({ account }: { account: AccountOverview }): ReactNode {
         facts={[
           [t('accounts.kind'), [t(`accounts.kinds.${kind}`), number].filter(Boolean).join(' · ')],
           [t('accounts.serves'), served.join(', ')],
+          [
+            t('accounts.members.title'),
+            isShownToMembers && t(isPayable ? 'accounts.members.pay' : 'accounts.members.notPayable'),
+          ],
           [t('accounts.lastLine'), lastLineDate ? date(lastLineDate) : t('accounts.noLines')],
         ]}
       />

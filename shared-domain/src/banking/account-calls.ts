@@ -20,6 +20,10 @@ export const bankAccount = z.object({
   bookkeepingAccount: z.string().nullable(),
   servesChurch: field.flag,
   clubIds: z.array(field.id),
+  isShownToMembers: field.flag,
+  holderName: z.string().nullable(),
+  hasKidAgreement: field.flag,
+  hasVippsDonations: field.flag,
   version: z.int(),
 });
 export type BankAccount = z.input<typeof bankAccount>;
@@ -28,6 +32,8 @@ export const accountOverview = bankAccount.extend({
   /** How many of its lines wait. */
   waiting: z.int(),
   lastLineDate: z.string().nullable(),
+  /** Whether it has a number that passes its check. Without one, members are not shown it. */
+  isPayable: z.boolean(),
 });
 export type AccountOverview = z.input<typeof accountOverview>;
 
@@ -38,6 +44,12 @@ export const accountFields = z.object({
   bookkeepingAccount: bookkeepingNumber.nullish(),
   servesChurch: field.flag,
   clubIds: z.array(field.id).max(1000),
+  /** Puts a bank or Vipps account on the payment sheet of the ledgers that it serves. Its number must then pass its check. */
+  isShownToMembers: field.flag.optional(),
+  /** Without one, members see the club's or the church's name. */
+  holderName: field.text(70).nullish(),
+  hasKidAgreement: field.flag.optional(),
+  hasVippsDonations: field.flag.optional(),
 });
 
 export const listBankAccounts = defineCall({

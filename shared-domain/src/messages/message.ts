@@ -5,8 +5,22 @@ import { AUDIENCES } from './draft';
 export const NOTICE_KINDS = ['proposal', 'approvalRequest', 'declined', 'promotion'] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
-export const MESSAGE_KINDS = ['written', 'accountLink', ...NOTICE_KINDS] as const;
+/** What it words about paying. */
+export const PAYING_KINDS = ['reminder', 'acceptReminder', 'thanks', 'paymentRequest', 'accountChanged'] as const;
+export type PayingKind = (typeof PAYING_KINDS)[number];
+
+export const MESSAGE_KINDS = ['written', 'accountLink', ...NOTICE_KINDS, ...PAYING_KINDS] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
+
+/** What a reader can turn off. */
+export const MUTABLE_TOPICS = ['reminders', 'thanks'] as const;
+export type MutableTopic = (typeof MUTABLE_TOPICS)[number];
+
+export const TOPIC_OF_KIND: Partial<Record<MessageKind, MutableTopic>> = {
+  reminder: 'reminders',
+  acceptReminder: 'reminders',
+  thanks: 'thanks',
+};
 
 export const CHANNELS = ['mail', 'telegram'] as const;
 export type Channel = (typeof CHANNELS)[number];

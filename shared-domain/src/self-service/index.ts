@@ -6,3 +6,5 @@ export * from './overview-calls';
 export * from './own-calls';
 export * from './own-proposal';
 export * from './payment-calls';
+export * from './sheet-calls';
+export * from './standing-order';

@@ -32,6 +32,8 @@ export const ownAccount = z.object({
   hasLeft: z.boolean(),
   /** The digits that book a payment for this person and ledger. Null in a club that they have left. */
   reference: z.string().nullable(),
+  /** The last day that the treasurer's imports cover. */
+  paymentsInThrough: z.string().nullable(),
   howToPay: z.string().nullable(),
   contact: z.string().nullable(),
 });

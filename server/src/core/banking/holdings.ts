@@ -28,7 +28,7 @@ async function leaveAccounts(db: Db, clubId: number): Promise<void> {
 }
 
 export const bankingHoldings: Holdings = {
-  bankAccounts: { team: 'foreignKey', plain: ['name', 'kind', 'number', 'bookkeepingAccount'] },
+  bankAccounts: { team: 'foreignKey', words: ['holderName'], plain: ['name', 'kind', 'number', 'bookkeepingAccount'] },
   bankAccountClubs: { club: leaveAccounts },
   closedMonths: { team: 'foreignKey', plain: ['month'] },
   bankStatements: { amounts: ['opening', 'closing'], plain: ['layout'] },

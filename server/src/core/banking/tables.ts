@@ -25,6 +25,11 @@ declare module '#platform/database' {
       name: string;
       kind: AccountKind;
       number: string | null;
+      /** Whether the members of the served ledgers are told to pay to it. */
+      isShownToMembers: Generated<Flag>;
+      holderName: string | null;
+      hasKidAgreement: Generated<Flag>;
+      hasVippsDonations: Generated<Flag>;
       servesChurch: Flag;
       /** Its number in the bookkeeper's chart of accounts. */
       bookkeepingAccount: string | null;

@@ -1,9 +1,12 @@
 export { notifyFeature } from './feature';
+export { subscriptionIn, UNSUBSCRIBE_PATH } from './mail/unsubscribe-link';
 export { mailOwnPasswordLink } from './notices/account-link-mail';
 export { copies, isStillTheirs, todayOf } from './notices/copies';
+export { lastTold } from './notices/last-told';
 export { announceProposals, sendNotice } from './notices/notices';
+export type { PaymentDetails } from './notices/payment-wording';
 export { type NewCopy, type NewMessage, post } from './notices/post';
-export { type Addressee, addresseesOf, isReached } from './notices/readers';
+export { type Addressee, addresseesOf, isReached, type Reader } from './notices/readers';
 export { childOf, isPersonal, linkOf, summaryOf, type Values, wordingOf } from './notices/wording';
 export { openChannels } from './open-channels';
 export { deliverDue } from './outbox/deliver';

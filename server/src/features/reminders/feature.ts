@@ -1,3 +1,4 @@
 import type { Feature } from '#platform/calls';
+import { reminderHoldings } from './holdings';
 
-export const remindersFeature: Feature = { routes: [] };
+export const remindersFeature: Feature = { holdings: reminderHoldings, routes: [] };

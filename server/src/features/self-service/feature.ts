@@ -11,6 +11,8 @@ import { selfServiceHoldings } from './holdings';
 import { changeOwnContact, ownMembership } from './membership';
 import { ownOverview } from './overview';
 import { ownData } from './own-data';
+import { paymentSheet } from './paying/payment-sheet';
+import { sendToParents } from './paying/send-to-parents';
 import { readInstructions, saveInstructions } from './payment-instructions';
 import { ownStatement } from './statement';
 
@@ -23,6 +25,9 @@ export const selfServiceFeature: Feature = {
     route(calls.listOwnActivities, ownActivities),
     route(calls.updateOwnContact, changeOwnContact),
     route(calls.downloadOwnData, ownData),
+
+    route(calls.getPaymentSheet, paymentSheet),
+    route(calls.sendSheetToParents, sendToParents),
 
     route(calls.listOwnContributions, ownContributions),
     route(calls.reportGift, addGift),

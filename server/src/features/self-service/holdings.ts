@@ -7,5 +7,5 @@ export const selfServiceHoldings: Holdings = {
     plain: ['date'],
   },
   giftDraw: { words: ['text'] },
-  paymentInstructions: { team: 'foreignKey', club: 'foreignKey', words: ['howToPay', 'contact'] },
+  paymentInstructions: { team: 'foreignKey', club: 'foreignKey', words: ['howToPay', 'contact', 'purpose'] },
 };

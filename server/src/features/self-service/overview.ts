@@ -1,11 +1,11 @@
 import type { Checked } from '@ajour/shared-domain/api';
-import { overlap } from '@ajour/shared-domain/dates';
+
 import type { getOwnOverview } from '@ajour/shared-domain/self-service';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
 import { memberOf } from './member';
-import { type OwnPeriod, ownPeriods } from './progress';
-import { waitingProposals } from './proposals';
+import { ownPeriods } from './progress';
+import { isHiddenBy, waitingProposals } from './proposals';
 import { ownTransfers } from './transfers';
 
 export async function ownOverview(
@@ -15,9 +15,7 @@ export async function ownOverview(
   const member = await memberOf(ctx, personId);
   const { person } = member;
   const proposals = await waitingProposals(ctx, member);
-  const withParent = proposals.filter(({ step }) => step === 'awaitsParent' || step === 'approve');
-  const isHidden = (period: OwnPeriod): boolean =>
-    withParent.some((proposal) => proposal.ledger === period.ledger && overlap(proposal, period));
+
   const periods = await ownPeriods(ctx, member);
 
   return {
@@ -25,7 +23,7 @@ export async function ownOverview(
     hasClub: person.clubId !== null,
     // A statement's number counts where it is labelled, whatever else the payer writes.
     paymentReference: person.externalId ? `nr ${person.externalId}` : person.displayName,
-    accounts: periods.map((period) => (isHidden(period) ? { ...period, progress: null } : period)),
+    accounts: periods.map((period) => (isHiddenBy(proposals, period) ? { ...period, progress: null } : period)),
     proposals,
     transfers: await ownTransfers(ctx, member),
   };

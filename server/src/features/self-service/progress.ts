@@ -2,7 +2,7 @@ import { LEDGER_NAMES } from '@ajour/shared-domain/ledger';
 import { percentage, ZERO } from '@ajour/shared-domain/money';
 import { nextInstalment, type ownAccount } from '@ajour/shared-domain/self-service';
 import type * as z from 'zod';
-import { referencesOf } from '#core/banking';
+import { paymentsInThrough, referencesOf } from '#core/banking';
 import { allLedgers, shortfall } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import type { Member } from './member';
@@ -33,6 +33,7 @@ export async function ownPeriods(ctx: Context, { team, person }: Member): Promis
         ...(await recipientOf(ctx.db, team, clubId)),
         ...(hasLeft ? { howToPay: null } : {}),
         hasLeft,
+        paymentsInThrough: await paymentsInThrough(ctx, team, { ledger: ledger.name, clubId }),
         ledger: ledger.name,
         progress,
       });

@@ -1,4 +1,5 @@
-import { TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
+import { overlap, type Period } from '@ajour/shared-domain/dates';
+import { type LedgerName, TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
 import { ADULT_AGE } from '@ajour/shared-domain/people';
 import type { ownProposal } from '@ajour/shared-domain/self-service';
 import type * as z from 'zod';
@@ -47,4 +48,14 @@ export async function waitingProposals(ctx: Context, member: Member): Promise<Pr
     }
   }
   return proposals;
+}
+
+/** A child's status is not shown while a target of that period waits for a parent. */
+export function isHiddenBy(proposals: readonly Proposal[], period: Period & { ledger: LedgerName }): boolean {
+  return proposals.some(
+    (proposal) =>
+      (proposal.step === 'awaitsParent' || proposal.step === 'approve') &&
+      proposal.ledger === period.ledger &&
+      overlap(proposal, period),
+  );
 }

@@ -61,7 +61,7 @@ async function seedSharedAccount(
     ...serves,
     name: 'Main account',
     kind: 'bank',
-    number: '0000.11.22333',
+    number: '0000.11.22339',
   });
   const fund = await createType(ctx, {
     teamId,

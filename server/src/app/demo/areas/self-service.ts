@@ -14,16 +14,26 @@ async function leaveBalance(ctx: Context, clubId: number, season: Season, userId
   if (amount > 0) await addTransaction(ctx, { clubId, userId, transactionDate, amount, description: 'Summer job' });
 }
 
+/** As if it had been so from the start, so that no administrator is warned of a change. */
+async function showAccounts({ db }: Context, teamId: number): Promise<void> {
+  await db
+    .updateTable('bankAccounts')
+    .set({ isShownToMembers: 1, hasKidAgreement: 1 })
+    .where((where) => where.and({ teamId, servesChurch: 1 }))
+    .where('kind', 'in', ['bank', 'vipps'])
+    .execute();
+}
+
 export async function seedSelfService({ teams, seasons, personas, today }: DemoWorld): Promise<void> {
-  for (const { ctx, id, clubs } of teams) {
+  for (const { ctx, clubs } of teams) {
     await saveInstructions(ctx, {
-      howToPay: `Bank account 0000.11.0000${id}. A standing order is the easiest way.`,
+      howToPay: 'Cash is welcome at the church office, on weekdays from ten to two.',
       contact: 'The church office, office@example.org',
     });
     for (const { id: clubId } of clubs)
       await saveInstructions(ctx, {
         clubId,
-        howToPay: `Bank account 0000.22.0000${clubId}, or cash on club nights.`,
+        howToPay: 'You can also pay in cash on club nights.',
         contact: 'The treasurer, treasurer@example.org',
       });
   }
@@ -31,6 +41,7 @@ export async function seedSelfService({ teams, seasons, personas, today }: DemoW
   const [team] = teams;
   const clubId = team?.people.find(({ personId }) => personId === personas.member)?.clubId;
   if (!team || !clubId) return;
+  await showAccounts(team.ctx, team.id);
   await createProposal(team.ctx, {
     clubId,
     clubSeasonId: seasons.running.id,

@@ -13,12 +13,19 @@ import { conflict, forbidden, invalid } from '#platform/refusals';
 import { bookingQueries } from '../bookings/bookings';
 import { type Account, accountsOf, fundsOf, getAccount, keptLedgers, openAccounts } from './access';
 import { isSameAccount } from './account-numbers';
+import { payableNumber } from './payable-numbers';
 import { mayOpen, type Place, placesOf, readerOf, serves } from './served';
+import { announceChange, checkNumber } from './shown-accounts';
 
 type Values = Pick<Account, 'name' | 'kind' | 'number' | 'bookkeepingAccount' | 'servesChurch' | 'clubIds'>;
 
-function trace(ctx: Context, action: string, before: Account | undefined, after: Account | undefined): Promise<void> {
-  const shown = (account?: Account): Values | undefined =>
+async function trace(
+  ctx: Context,
+  action: string,
+  before: Account | undefined,
+  after: Account | undefined,
+): Promise<void> {
+  const shown = (account?: Account): Partial<Account> | undefined =>
     account && {
       name: account.name,
       kind: account.kind,
@@ -26,10 +33,15 @@ function trace(ctx: Context, action: string, before: Account | undefined, after:
       bookkeepingAccount: account.bookkeepingAccount,
       servesChurch: account.servesChurch,
       clubIds: account.clubIds,
+      isShownToMembers: account.isShownToMembers,
+      holderName: account.holderName,
+      hasKidAgreement: account.hasKidAgreement,
+      hasVippsDonations: account.hasVippsDonations,
     };
   const { id, teamId } = (after ?? before) as Account;
   const visibleTo = readerOf(...[before, after].filter((account) => account !== undefined));
-  return audit(ctx, {
+  await announceChange(ctx, before, after);
+  await audit(ctx, {
     record: 'bankAccounts',
     recordId: id,
     action,
@@ -60,13 +72,15 @@ async function storeClubs(db: Db, accountId: number, clubIds: readonly number[])
 
 export async function listAccounts(ctx: Context): Promise<z.output<typeof accountOverview>[]> {
   const overviews = [];
-  for (const account of await openAccounts(ctx, (await ctx.currentTeam()).id)) {
+  const team = await ctx.currentTeam();
+  for (const account of await openAccounts(ctx, team.id)) {
     const lines = ctx.db.selectFrom('bankLines').where('accountId', '=', account.id);
     const last = await lines.select('date').orderBy('date', 'desc').limit(1).executeTakeFirst();
     const waiting = await counted(
       lines.select(COUNT).where('teamId', '=', account.teamId).where('state', '=', 'waiting'),
     );
-    overviews.push({ ...account, waiting, lastLineDate: last?.date ?? null });
+    const isPayable = typeof payableNumber(account, team.currency) === 'object';
+    overviews.push({ ...account, waiting, isPayable, lastLineDate: last?.date ?? null });
   }
   return overviews;
 }
@@ -85,10 +99,27 @@ export async function servableLedgers(ctx: Context): Promise<z.output<typeof lis
 
 export async function createAccount(
   ctx: Context,
-  { name, kind, number, bookkeepingAccount, servesChurch = 0, clubIds = [] }: Checked<typeof createBankAccount>,
+  {
+    number,
+    bookkeepingAccount,
+    holderName,
+    servesChurch = 0,
+    isShownToMembers = 0,
+    clubIds = [],
+    ...given
+  }: Checked<typeof createBankAccount>,
 ): Promise<Account> {
-  const { id: teamId } = await ctx.currentTeam();
-  const values = { name, kind, number: number || null, bookkeepingAccount: bookkeepingAccount || null, servesChurch };
+  const team = await ctx.currentTeam();
+  const teamId = team.id;
+  const values = {
+    ...given,
+    number: number || null,
+    bookkeepingAccount: bookkeepingAccount || null,
+    holderName: holderName || null,
+    servesChurch,
+    isShownToMembers,
+  };
+  checkNumber(ctx, team, values);
   await check(ctx, teamId, { ...values, clubIds });
   const { id } = await ctx.db
     .insertInto('bankAccounts')
@@ -101,7 +132,12 @@ export async function createAccount(
   return account;
 }
 
-export async function updateAccount(ctx: Context, input: Checked<typeof updateBankAccount>): Promise<Account> {
+/** A number that comes from a statement is taken unchecked, since the import must not fail on it. */
+export async function updateAccount(
+  ctx: Context,
+  input: Checked<typeof updateBankAccount>,
+  { isFromFile = false } = {},
+): Promise<Account> {
   const before = await getAccount(ctx, input.id);
   const {
     id,
@@ -111,6 +147,10 @@ export async function updateAccount(ctx: Context, input: Checked<typeof updateBa
     bookkeepingAccount = before.bookkeepingAccount,
     servesChurch = before.servesChurch,
     clubIds = before.clubIds,
+    isShownToMembers = before.isShownToMembers,
+    holderName = before.holderName,
+    hasKidAgreement = before.hasKidAgreement,
+    hasVippsDonations = before.hasVippsDonations,
   } = input;
   if (version !== before.version) throw conflict({ code: 'staleVersion' });
   const values = {
@@ -119,7 +159,12 @@ export async function updateAccount(ctx: Context, input: Checked<typeof updateBa
     number: (input.number === undefined ? before.number : input.number) || null,
     bookkeepingAccount: bookkeepingAccount || null,
     servesChurch,
+    isShownToMembers,
+    holderName: holderName || null,
+    hasKidAgreement,
+    hasVippsDonations,
   };
+  if (!isFromFile) checkNumber(ctx, await ctx.team(before.teamId), values, before);
   await check(ctx, before.teamId, { ...values, clubIds }, id);
   for (const place of placesOf(before))
     if (!serves({ servesChurch, clubIds }, place)) await stopServing(ctx, id, place);

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { LineFacts } from '../sources/source';
+import { creditorReference } from './creditor-reference';
 
 const LENGTH = 9;
 
@@ -27,11 +28,17 @@ export function referencesIn({ reference, text }: Pick<LineFacts, 'reference' | 
   const written = `${reference ? `KID ${reference.replace(/\s/g, '')}` : ''} · ${text ?? ''}`;
   if (!/\d(?: ?\d){7}/.test(written)) return [];
   const found = [INSIDE_RF, LABELLED, ALONE].flatMap((pattern) =>
-    Array.from(written.matchAll(pattern), ([, digits = '']) => digits),
+    [...written.matchAll(pattern)].flatMap(([whole, spaced = '']) => {
+      const digits = spaced.replaceAll(' ', '');
+      const number = digits.replace(/^0+/, '');
+      // A digit too many or too few is a mistyped reference. Any other length is someone else's kind of number.
+      if (Math.abs(number.length - LENGTH) > 1) return [];
+      // With wrong check digits, an RF reference is offered whole, and so is nobody's.
+      const asWritten = whole.replaceAll(' ', '').toUpperCase();
+      return pattern === INSIDE_RF && asWritten !== creditorReference(digits) ? asWritten : number;
+    }),
   );
-  const numbers = found.map((digits) => digits.replaceAll(' ', '').replace(/^0+/, ''));
-  // A digit too many or too few is a mistyped reference. Any other length is someone else's kind of number.
-  return [...new Set(numbers.filter(({ length }) => Math.abs(length - LENGTH) <= 1))];
+  return [...new Set(found)];
 }
 
 /** As `referencesIn`, and what stands where a bank puts its own id, which counts only if it is a known reference. */

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { tableNames } from '#platform/database';
 import { sampleBank } from '../../../testing/sample-bank';
 import { outcomes, statement } from '../../../testing/statement-club';
+import { creditorReference } from './creditor-reference';
 
 async function withReferences() {
   const bank = await sampleBank();
@@ -50,7 +51,7 @@ test('a reference decides, as a KID, inside an RF reference and in a message, an
   await admin(updateMember, { personId: ids.Cato, clubId: otherClubId });
   const rows = [
     `1;Ingrid Lunde;Til Frida;000${anna.church}`,
-    `2;Turid Nes;RF18 ${anna.club.replace(/(\d{4})/g, '$1 ')};`,
+    `2;Turid Nes;${creditorReference(anna.club).replace(/(.{4})/g, '$1 ')};`,
     `3;Turid Nes;Gave ${anna.club};`,
     `4;Ingrid Lunde;${mistyped};`,
     `5;Cato Ås;;${cato.club}`,

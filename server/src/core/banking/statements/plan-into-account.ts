@@ -44,7 +44,8 @@ async function store(
   { account, part, candidates }: Planned,
 ): Promise<void> {
   const { id: accountId, teamId, kind } = account;
-  if (!account.number && part.number) await updateAccount(ctx, { id: accountId, number: part.number });
+  if (!account.number && part.number)
+    await updateAccount(ctx, { id: accountId, number: part.number }, { isFromFile: true });
   await takeOver(ctx, account, candidates);
   await storeLines(ctx, { teamId, accountId, ledger: null, clubId: null, kind }, importId, candidates);
   const { today } = await ctx.team(teamId);

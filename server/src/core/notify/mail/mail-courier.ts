@@ -71,7 +71,14 @@ export async function mailCourier(settings: MailSettings, publicUrl: string): Pr
           subject: letter.topic,
           text: plainTextOf(letter),
           html: htmlOf(letter),
-          headers: { 'Auto-Submitted': 'auto-generated' },
+          headers: {
+            'Auto-Submitted': 'auto-generated',
+            ...(letter.unsubscribe && {
+              // Prepared, since some mail programs cannot read this header when it is folded.
+              'List-Unsubscribe': { prepared: true, value: `<${letter.unsubscribe.url}>` },
+              'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+            }),
+          },
         });
         return { result: 'sent' };
       } catch (error) {

@@ -7,7 +7,7 @@ import { addresseesOf, isReached } from './readers';
 import type { Values } from './wording';
 
 interface Notice {
-  kind: NoticeKind;
+  kind: NoticeKind | 'accountChanged';
   /** Who may read it in the history. */
   visibleTo: Permission;
   about: readonly { personId: number; values: Values }[];
@@ -16,10 +16,10 @@ interface Notice {
 /** A warning names this many, and the message's page has the rest. */
 const NAMES_IN_WARNING = 5;
 
-/** A request for approval is for the guardians alone, and the refusal of one for the child alone. */
-function isReadBy(kind: NoticeKind, isSubject: boolean): boolean {
+/** A request for approval is for the guardians alone. Its refusal, and what an administrator is told, is not for them. */
+function isReadBy(kind: Notice['kind'], isSubject: boolean): boolean {
   if (kind === 'approvalRequest') return !isSubject;
-  return kind !== 'declined' || isSubject;
+  return (kind !== 'declined' && kind !== 'accountChanged') || isSubject;
 }
 
 /**

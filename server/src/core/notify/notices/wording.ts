@@ -8,19 +8,21 @@ import {
   usesAny,
   type Wording,
 } from '@ajour/shared-domain/messages';
-import { type Money, ZERO } from '@ajour/shared-domain/money';
+import { type Money, toAmount, ZERO } from '@ajour/shared-domain/money';
 import { formatsOf, translatorOf } from '#platform/wording';
 import { type Copy, isConfidential } from './copies';
 import en from './locales/en.json';
+import { isPayingKind, type PayingValues, payingTexts, payingWording } from './payment-wording';
 
 export const messageTexts = translatorOf(en, (language) => import(`./locales/${language}.json`));
 
 /** What a copy says besides names. */
-export type Values = Partial<Record<AmountPlaceholder, Money>> & {
-  /** The amounts are those of both spouses together. */
-  isShared?: boolean;
-  activity?: { id: number; name: string; date: IsoDate };
-};
+export type Values = Partial<Record<AmountPlaceholder, Money>> &
+  PayingValues & {
+    /** The amounts are those of both spouses together. */
+    isShared?: boolean;
+    activity?: { id: number; name: string; date: IsoDate };
+  };
 
 type Worded = Pick<
   Copy,
@@ -33,14 +35,17 @@ type Worded = Pick<
   | 'aboutName'
   | 'aboutFirstName'
   | 'memberNumber'
->;
+> &
+  Partial<Pick<Copy, 'senderName'>>;
 
 const valuesOf = (copy: Pick<Copy, 'values'>): Values => JSON.parse(copy.values) as Values;
 
 export function wordingOf(copy: Worded, locale: Locale): Wording {
   if (copy.kind === 'accountLink') return summaryOf(copy, locale);
-  const { money, longDate } = formatsOf(locale, copy.currency ?? 'XXX');
-  const { amountDue = ZERO, target = ZERO, paid = ZERO, proposed = ZERO, activity, isShared } = valuesOf(copy);
+  const currency = copy.currency ?? 'XXX';
+  const { money, longDate } = formatsOf(locale, currency);
+  const values = valuesOf(copy);
+  const { amountDue = ZERO, target = ZERO, paid = ZERO, proposed = ZERO, activity, isShared } = values;
   const filling = {
     recipient: copy.readerFirstName,
     name: copy.aboutName,
@@ -52,10 +57,16 @@ export function wordingOf(copy: Worded, locale: Locale): Wording {
     proposed: money(proposed),
   };
   const t = messageTexts(locale);
-  if (copy.kind === 'written') {
-    const text = fillPlaceholders(copy.text, filling);
-    return { topic: fillPlaceholders(copy.topic, filling), text: isShared ? `${text}\n\n${t('shared')}` : text };
-  }
+  const withNote = ({ topic, text }: Wording): Wording => ({
+    topic,
+    text: isShared ? `${text}\n\n${t('shared')}` : text,
+  });
+  if (copy.kind === 'written')
+    return withNote({ topic: fillPlaceholders(copy.topic, filling), text: fillPlaceholders(copy.text, filling) });
+  if (isPayingKind(copy.kind))
+    return withNote(
+      payingWording(copy.kind, values, { ...filling, sender: copy.senderName ?? 'Ajour' }, { locale, currency }),
+    );
 
   const params = { ...filling, activity: activity?.name ?? '', date: activity ? longDate(activity.date) : '' };
   return { topic: t(`${copy.kind}.topic`, params), text: t(`${copy.kind}.text`, params) };
@@ -63,13 +74,18 @@ export function wordingOf(copy: Worded, locale: Locale): Wording {
 
 /** A message as the history lists it, filled in for nobody. */
 export function summaryOf({ kind, topic, text }: Wording & { kind: MessageKind }, locale: Locale): Wording {
+  if (isPayingKind(kind)) return { topic: payingTexts(locale)(`kinds.${kind}`), text: '' };
   return kind === 'written' ? { topic, text } : { topic: messageTexts(locale)(`kinds.${kind}`), text: '' };
 }
 
 /** The screen on which the reader can act. */
-export function linkOf(copy: Pick<Copy, 'values' | 'visibleTo'>): string | null {
-  const { activity } = valuesOf(copy);
+export function linkOf(copy: Pick<Copy, 'kind' | 'aboutId' | 'values' | 'visibleTo'>): string | null {
+  const { activity, payment, amount } = valuesOf(copy);
   if (activity) return `/activities/${activity.id}`;
+  if (payment && copy.kind !== 'acceptReminder') {
+    const more = [payment.fundId && `&fund=${payment.fundId}`, amount && `&amount=${toAmount(amount)}`];
+    return `/me?pay=${payment.ledger}&for=${copy.aboutId}${more.filter(Boolean).join('')}`;
+  }
   return isConfidential(copy.visibleTo) ? '/me' : null;
 }
 
@@ -87,6 +103,6 @@ export function footerOf(copy: Copy, locale: Locale): string {
   const name = childOf(copy);
   const from = [copy.kind === 'written' && copy.senderName, copy.teamName].filter(Boolean).join(', ');
   const t = messageTexts(locale);
-  const cannotAnswer = copy.loginName === null && (copy.kind === 'proposal' || copy.kind === 'approvalRequest');
+  const cannotAnswer = copy.loginName === null && ['proposal', 'approvalRequest', 'acceptReminder'].includes(copy.kind);
   return [from, name && t('asGuardian', { name }), cannotAnswer && t('answerWithoutLogin')].filter(Boolean).join('\n');
 }
