@@ -41,6 +41,8 @@ const HOLDERS = {
   /** People. Without `people.all`, only the clubs' members and their guardians. */
   'people.manage': [2, 3, 4, 6],
   'people.all': [2, 4, 6],
+  /** Finding a person and opening their page. Without `people.manage`, only a name and its money in the ledgers. */
+  'people.read': [2, 3, 4, 6, 7],
   'activities.manage': [2, 3, 4],
   'messages.send': [2, 3, 4, 6],
   /** What anyone with a role in the team may do. */

@@ -49,6 +49,8 @@ import { countWaitingFor, listQueue, openOneLine } from './lines/queue';
 import { reconcile } from './reconciliation/reconcile';
 import { listReferences } from './references/references';
 import { deleteRule, listRules, updateRule } from './rules/manage-rules';
+import { bankingFinders } from './search/finders';
+import { entryEvents } from './search/timeline';
 import { deleteStatement, listStatementsOf } from './statements/history';
 import { statementImporter } from './statements/importers';
 import { forget, listPayers } from './views/remembered-payers';
@@ -57,6 +59,8 @@ import { assign, countPayments, dismiss, listPayments, restore, suggestPeople } 
 export const bankingFeature: Feature = {
   holdings: bankingHoldings,
   importers: [statementImporter],
+  finders: bankingFinders,
+  timeline: entryEvents,
   openItems: [{ code: 'openUnmatchedPayments', count: countWaitingFor }],
   routes: [
     route(listBankAccounts, listAccounts),

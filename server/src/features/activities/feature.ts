@@ -16,10 +16,13 @@ import {
   register,
   removeParticipants,
 } from './registrations/registrations';
+import { activityFinder, hourEvents } from './search';
 import { addActivity, changeActivity, removeActivity } from './setup';
 
 export const activitiesFeature: Feature = {
   holdings: activityHoldings,
+  finders: [activityFinder],
+  timeline: hourEvents,
   openItems: [{ code: 'openHours', count: unapprovedHours }],
   routes: [
     route(calls.listActivities, overview),

@@ -8,12 +8,14 @@ import { inboxOf, markRead, unreadCount } from './inbox';
 import { preview } from './preview';
 import { listRecipients } from './recipients';
 import { retry, send } from './send';
+import { messageEvents } from './timeline';
 
 /** An audience can be all of a team. */
 const isHeavy = async (ctx: Context): Promise<boolean> => hasManyPeople(ctx.db, (await ctx.currentTeam()).id);
 
 export const messagesFeature: Feature = {
   holdings: messageHoldings,
+  timeline: messageEvents,
   routes: [
     route(calls.listAudiences, audiencesOf),
     route(calls.previewMessage, preview, { transaction: 'own', isHeavy }),

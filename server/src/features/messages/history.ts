@@ -27,7 +27,7 @@ const SORTING: Sorting = {
 };
 
 /** A message about money is hidden whole from other roles, since even its list of recipients says who is behind. */
-function readable(ctx: Context, teamId: number): SelectQueryBuilder<Tables, 'messages', Listed> {
+export function readable(ctx: Context, teamId: number): SelectQueryBuilder<Tables, 'messages', Listed> {
   return ctx.db
     .selectFrom('messages')
     .selectAll('messages')
