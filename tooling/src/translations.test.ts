@@ -43,8 +43,8 @@ test.each(cases)('%s has every key, plural form and placeholder', (file, languag
 });
 
 test.each(findFiles(ROOT, /\/remote\.json$/))('%s has every label in every language', (file) => {
-  const { label, navigation = [], userMenu = [] } = read(file);
-  const labels = [...new Set([label, ...[...navigation, ...userMenu].map((entry) => entry.label)])].sort();
+  const { label, navigation = [], userMenu = [], search = [] } = read(file);
+  const labels = [...new Set([label, ...[...navigation, ...userMenu, ...search].map((entry) => entry.label)])].sort();
   for (const language of LANGUAGES.slice(1))
     expect(Object.keys(read(file.replace('remote.json', `src/labels/${language}.json`))).sort()).toEqual(labels);
 });

@@ -2,6 +2,7 @@ interface Labelled {
   label?: unknown;
   navigation?: Labelled[];
   userMenu?: Labelled[];
+  search?: Labelled[];
 }
 
 /**
@@ -9,7 +10,7 @@ interface Labelled {
  * and then by that text. A label that already names its languages stays as it is.
  */
 export function withLabels(source: Labelled, translations: Record<string, Record<string, string>> = {}): object {
-  const { label, navigation, userMenu } = source;
+  const { label, navigation, userMenu, search } = source;
   const each = (entries?: Labelled[]): object[] | undefined => entries?.map((entry) => withLabels(entry, translations));
   const inLanguages = (en: string): object => ({
     en,
@@ -22,5 +23,6 @@ export function withLabels(source: Labelled, translations: Record<string, Record
     label: typeof label === 'string' ? inLanguages(label) : label,
     navigation: each(navigation),
     userMenu: each(userMenu),
+    search: each(search),
   };
 }

@@ -51,6 +51,15 @@ const navigationEntry = link.extend({
 });
 export type NavigationEntry = z.infer<typeof navigationEntry>;
 
+const searchEntry = navigationEntry.pick({ label: true, permission: true, feature: true, perClub: true }).extend({
+  /** An action is a page's address with a query, on which the page opens its form. */
+  path: z
+    .string()
+    .max(200)
+    .regex(/^(\/:?[\w-]+)+(\?[\w=&-]+)?$/),
+});
+export type SearchEntry = z.infer<typeof searchEntry>;
+
 /** A remote's `remote.json`: all that a host knows of it before loading its code. */
 export const remoteDescription = z.object({
   name: remoteName,
@@ -64,6 +73,8 @@ export const remoteDescription = z.object({
   routes: z.array(route),
   navigation: z.array(navigationEntry).default([]),
   userMenu: z.array(link).default([]),
+  /** Pages and actions that the search offers besides the navigation. */
+  search: z.array(searchEntry).optional(),
   card: z.object({ permission, order: z.number() }).optional(),
   /** Where members who administer nothing go after signing in, in place of the dashboard. */
   landing: z.object({ path, permission }).optional(),

@@ -4,6 +4,7 @@ import { Menu as MenuIcon } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { useHost } from '../host-context';
+import { SearchButton } from '../search/search-button';
 import { Brand } from './centered';
 import styles from './frame.module.css';
 import { NotificationArea } from './notification-area';
@@ -52,6 +53,7 @@ export function AppFrame(): ReactNode {
             onPress={() => setOpenOn(visit)}
           />
           <Brand />
+          <SearchButton />
           {openOn === visit && (
             <Drawer title={t('menu')} onClose={() => setOpenOn(undefined)}>
               <Sidebar />
@@ -60,6 +62,7 @@ export function AppFrame(): ReactNode {
         </header>
       ) : (
         <aside className={styles.side}>
+          <SearchButton />
           <Sidebar />
         </aside>
       )}
