@@ -1,6 +1,7 @@
 export const PATHS = {
   standings: '/leagues',
   projector: '/leagues/projector',
+  display: '/leagues/display',
   local: '/localLeagues',
   association: '/administration/leagues',
   invisibility: '/configuration/leagues/leaguesInvisibility',

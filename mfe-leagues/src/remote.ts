@@ -14,7 +14,8 @@ export const remote = defineRemote({
   problems: problemLoaders,
   screens: {
     [PATHS.standings]: async () => (await import('./standings/standings-page')).StandingsPage,
-    [PATHS.projector]: async () => (await import('./standings/projector-page')).ProjectorPage,
+    [PATHS.projector]: async () => (await import('./projector/projector-page')).ProjectorPage,
+    [PATHS.display]: async () => (await import('./display/display-page')).DisplayPage,
     ...setupAt(PATHS.local),
     ...setupAt(PATHS.association),
     [PATHS.invisibility]: async () => (await import('./invisibility/invisibility-page')).InvisibilityPage,

@@ -19,6 +19,7 @@ import { useDraft } from '../setup/use-draft';
 import { usePicker } from '../setup/use-picker';
 import { useScope } from '../setup/use-scope';
 import { useT } from '../texts';
+import { AllClubsButton } from './all-clubs-button';
 import { ModeField } from './mode-field';
 
 export function LeaguesTab(): ReactNode {
@@ -63,7 +64,7 @@ export function LeaguesTab(): ReactNode {
         }),
       }}
       onDelete={({ id }) => remove({ leagueId: id })}
-      actions={standings}
+      actions={standings ?? <AllClubsButton isAssociationWide={scope.isAssociationWide} />}
     >
       <TransferTables
         name="leagueTeams"

@@ -1,8 +1,9 @@
 import { useCall, useCan, useTeam } from '@ajour/shared-auth';
 import { getStandings } from '@ajour/shared-domain/leagues';
-import { Card, LinkButton, Loaded, Muted, Notice, Page } from '@ajour/shared-ui';
-import { Presentation } from 'lucide-react';
+import { Button, Card, LinkButton, Loaded, Muted, Notice, Page, useDialog, useIsPhone } from '@ajour/shared-ui';
+import { Link2, Presentation, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DisplayLinksDialog } from '../display/display-links-dialog';
 import { PATHS } from '../paths';
 import { useT } from '../texts';
 import { ExportButton } from './export-button';
@@ -14,10 +15,23 @@ import { type Chosen, searchOf, useStandingsChoice } from './use-standings-choic
 
 export function StandingsPage(): ReactNode {
   const t = useT();
+  const can = useCan();
+  const isPhone = useIsPhone();
+  const sharing = useDialog<Chosen>();
   const { leagues, chosen, selectLeague } = useStandingsChoice();
   const actions = chosen && (
     <>
       <ExportButton chosen={chosen} />
+      {can(chosen.league.isAssociationWide ? 'association.manage' : 'clubs.manage') && (
+        <Button label={t('display.open')} icon={Link2} iconOnly="onPhone" onPress={() => sharing.open(chosen)} />
+      )}
+      {!isPhone && (
+        <LinkButton
+          to={`${PATHS.projector}${searchOf(chosen)}&reveal=true`}
+          label={t('projector.reveal')}
+          icon={Sparkles}
+        />
+      )}
       <LinkButton
         to={PATHS.projector + searchOf(chosen)}
         label={t('projector.open')}
@@ -43,6 +57,7 @@ export function StandingsPage(): ReactNode {
           )
         }
       </Loaded>
+      {sharing.subject && <DisplayLinksDialog chosen={sharing.subject} onClose={sharing.close} />}
     </Page>
   );
 }

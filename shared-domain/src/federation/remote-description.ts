@@ -24,6 +24,8 @@ const route = z.object({
   redirectTo: path.optional(),
   /** False shows the screen without the side bar. */
   frame: z.boolean().optional(),
+  /** True shows the screen to anyone, without sign-in and without the side bar. */
+  public: z.boolean().optional(),
 });
 export type RemoteRoute = z.infer<typeof route>;
 
@@ -40,7 +42,7 @@ const link = z.object({
 export type RemoteLink = z.infer<typeof link>;
 
 const navigationEntry = link.extend({
-  /** `general`, `church`, `setup` or `administration`. An entry that repeats per club stands under its club. */
+  /** `general`, `church`, `treasury`, `administration` or `setup`. One that repeats per club stands under its club. */
   group: z.string().optional(),
   perClub: z.boolean().optional(),
   /** The address of a GET call that answers with the number to show beside the entry. */

@@ -1,3 +1,4 @@
+export * from './display-calls';
 export * from './invisibility';
 export * from './league-calls';
 export * from './league-setup';

@@ -48,6 +48,15 @@ export const saveLeague = defineCall({
   output: league,
 });
 
+export const createLeagueOfAllClubs = defineCall({
+  ...leagueSetup,
+  method: 'POST',
+  path: '/api/Leagues/AllClubs',
+  summary: 'Create a league with a league team for each club. A league that has this name gets the clubs that it lacks',
+  input: leagueScope.extend({ name: field.name, calculationMode: calculationMode.optional() }),
+  output: z.object({ leagueId: field.id, added: z.int() }),
+});
+
 export const deleteLeague = defineCall({
   ...leagueSetup,
   method: 'DELETE',

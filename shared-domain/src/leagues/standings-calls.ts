@@ -26,7 +26,7 @@ export type StandingsQuery = z.input<typeof standingsQuery>;
 
 const hiding = z.object({ isHidden: z.boolean(), message: z.string().nullable() });
 
-const placing = z.object({
+export const placing = z.object({
   leagueTeamId: field.id,
   name: z.string(),
   /** Null when nobody is counted, and when it is withheld. */

@@ -19,9 +19,34 @@ export function PageSkeleton(): ReactNode {
   );
 }
 
-export function RemoteScreen({ remote, route }: { remote: RegisteredRemote; route: RemoteRoute }): ReactNode {
-  const can = useCan();
+interface Props {
+  remote: RegisteredRemote;
+  route: RemoteRoute;
+}
+
+function Screen({ remote, route }: Props): ReactNode {
   const labelOf = useLabel();
+  return (
+    <RemoteArea
+      remote={remote}
+      part={route.path}
+      loading={<PageSkeleton />}
+      renderFault={(message) => <Page title={labelOf(remote.label)}>{message}</Page>}
+    />
+  );
+}
+
+/** A screen that needs no sign-in. It has no profile and no team, and can make only public calls. */
+export function PublicScreen(props: Props): ReactNode {
+  return (
+    <main>
+      <Screen {...props} />
+    </main>
+  );
+}
+
+export function RemoteScreen({ remote, route }: Props): ReactNode {
+  const can = useCan();
   const { teamId, modules } = useProfile();
   const params = useParams();
   const { search } = useLocation();
@@ -35,13 +60,5 @@ export function RemoteScreen({ remote, route }: { remote: RegisteredRemote; rout
   const isInTeam = teamId !== null && String(teamId) === (params.teamId ?? String(teamId));
   if (!isInTeam || !can(route.permission) || !hasModule(modules, remote.name)) return <NoAccess />;
   if (route.redirectTo) return <Navigate to={generatePath(route.redirectTo, params) + search} replace />;
-  return (
-    <RemoteArea
-      key={JSON.stringify(params)}
-      remote={remote}
-      part={route.path}
-      loading={<PageSkeleton />}
-      renderFault={(message) => <Page title={labelOf(remote.label)}>{message}</Page>}
-    />
-  );
+  return <Screen key={JSON.stringify(params)} remote={remote} route={route} />;
 }

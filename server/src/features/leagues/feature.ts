@@ -2,7 +2,10 @@ import type { MemberChoice } from '@ajour/shared-domain/leagues';
 import * as calls from '@ajour/shared-domain/leagues';
 import { hasManyPeople } from '#core/directory';
 import { type Feature, type RouteOptions, route } from '#platform/calls';
+import { display, isLargeDisplay } from './display/display';
+import { createDisplayLink, listDisplayLinks, revokeDisplayLink } from './display/display-links';
 import { leagueHoldings } from './holdings';
+import { leagueOfAllClubs } from './setup/all-clubs';
 import { saveCriteria } from './setup/criteria';
 import { readInvisibility, saveInvisibility } from './setup/invisibility';
 import { deleteLeagueTeam, listLeagueTeams, placeLeagueTeams, saveLeagueTeam } from './setup/league-teams';
@@ -26,6 +29,7 @@ export const leaguesFeature: Feature = {
   routes: [
     route(calls.listLeagues, listLeagues, listsMembers),
     route(calls.saveLeague, saveLeague, alone),
+    route(calls.createLeagueOfAllClubs, leagueOfAllClubs, alone),
     route(calls.deleteLeague, deleteLeague, alone),
 
     route(calls.listLeagueTeams, listLeagueTeams, listsMembers),
@@ -46,6 +50,11 @@ export const leaguesFeature: Feature = {
     route(calls.getStandings, standings, { isHeavy: isLargeLeague }),
     route(calls.getStandingsHistory, standingsHistory, { isHeavy: isLargeLeague }),
     route(calls.getOwnStandings, ownStandings, { isHeavy: ({ db }) => hasManyPeople(db, null) }),
+
+    route(calls.listDisplayLinks, listDisplayLinks),
+    route(calls.createDisplayLink, createDisplayLink, { transaction: 'own' }),
+    route(calls.revokeDisplayLink, revokeDisplayLink),
+    route(calls.getDisplay, display, { transaction: 'own', isHeavy: isLargeDisplay }),
 
     route(calls.getInvisibility, readInvisibility),
     route(calls.saveInvisibility, saveInvisibility),

@@ -27,5 +27,6 @@ export const leagueHoldings: Holdings = {
   leagueTeams: { team: 'foreignKey', plain: ['name', 'nameKey'] },
   leagueTeamTags: { team: 'foreignKey', plain: ['name', 'nameKey'] },
   leagueTeamCriteria: { club: 'foreignKey' },
+  leagueDisplayLinks: { team: 'foreignKey', secrets: ['tokenHash'], plain: ['timeZone', 'createdAt', 'expiresAt'] },
   leagueInvisibility: { plain: ['from', 'to', 'message'] },
 };

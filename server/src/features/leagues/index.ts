@@ -1,3 +1,4 @@
+export { createDisplayLink } from './display/display-links';
 export { leaguesFeature } from './feature';
 export { saveCriteria } from './setup/criteria';
 export { saveInvisibility } from './setup/invisibility';

@@ -22,6 +22,17 @@ declare module '#platform/database' {
       leagueTeamTagId: number | null;
     };
     leagueTagMembers: { id: Generated<number>; leagueTeamTagId: number; personId: number };
+    leagueDisplayLinks: Versioned & {
+      /** The league's owner. */
+      teamId: number | null;
+      leagueId: number;
+      clubSeasonId: number;
+      tokenHash: string;
+      /** The zone whose today the link shows, since the association has none. */
+      timeZone: string;
+      createdAt: Instant;
+      expiresAt: Instant;
+    };
     /** At most one row. */
     leagueInvisibility: Versioned & {
       isActive: Flag;

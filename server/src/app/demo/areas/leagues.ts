@@ -1,14 +1,23 @@
 import { CALCULATION_MODE } from '@ajour/shared-domain/clubs';
 import { addDays } from '@ajour/shared-domain/dates';
 import { ADULT_AGE, type Person } from '@ajour/shared-domain/people';
-import { saveCriteria, saveInvisibility, saveLeague, saveLeagueTeam, saveTag, saveTagMembers } from '#features/leagues';
+import {
+  createDisplayLink,
+  saveCriteria,
+  saveInvisibility,
+  saveLeague,
+  saveLeagueTeam,
+  saveTag,
+  saveTagMembers,
+} from '#features/leagues';
 import type { Context } from '#platform/calls';
 import type { DemoTeam, DemoWorld } from '../world';
 
 export async function seedLeagues({ teams, seasons }: DemoWorld): Promise<void> {
   const [home] = teams as [DemoTeam];
   const { ctx } = home;
-  await seedLocalLeague(home);
+  const leagueId = await seedLocalLeague(home);
+  await createDisplayLink(ctx, { leagueId, clubSeasonId: seasons.running.id, days: 30 });
 
   const national = await saveLeague(ctx, {
     name: 'National league',
@@ -29,7 +38,7 @@ export async function seedLeagues({ teams, seasons }: DemoWorld): Promise<void> 
 }
 
 /** With league teams of a club, of clubs and a tag, of too few to show a member, of nobody, and in no league. */
-async function seedLocalLeague({ ctx, clubs, people }: DemoTeam): Promise<void> {
+async function seedLocalLeague({ ctx, clubs, people }: DemoTeam): Promise<number> {
   const members = people.filter(({ clubId }) => clubId !== null);
   const isJunior = ({ age }: Person): boolean => age !== null && age < ADULT_AGE;
   const adults = members.filter((person) => !isJunior(person));
@@ -48,6 +57,7 @@ async function seedLocalLeague({ ctx, clubs, people }: DemoTeam): Promise<void> 
   await addLeagueTeam(ctx, 'The leaders', id, [], leaders);
   await addLeagueTeam(ctx, 'The choir', id, [], choir);
   await addLeagueTeam(ctx, 'Couples', null, clubs, couples);
+  return id;
 }
 
 async function addTag(ctx: Context, name: string, people: readonly Person[]): Promise<number> {
