@@ -76,7 +76,7 @@ test("a slow reply of the team that was left never shows, and files carry the ne
     await route.continue();
   });
   await Promise.all([page.waitForRequest('**/api/TeamMembers?*'), goTo(page, 'People')]);
-  await switchTeam(page, 'Zbór Lipowo (Zbór Lipowo)');
+  await switchTeam(page, 'Zbór Lipowo');
   await expect(page.getByRole('gridcell', { name: 'Młodzi Lipowo' }).first()).toBeVisible();
   slowTeam.emit('answers');
 
@@ -116,7 +116,7 @@ test('an address selects its team and club, and the switcher searches above thre
   await page.reload();
   await page.getByRole('button', { name: /^Switch team/ }).click();
   await page.getByPlaceholder('Search teams...').fill('kirke');
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['Ås kirke (Ås kirke)']);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['Ås kirke']);
   await page.getByRole('dialog').getByRole('listitem').getByRole('button').click();
   await expect(page).toHaveURL(/dashboard/);
   await expect(page.getByText('1 of 7 done')).toBeVisible();

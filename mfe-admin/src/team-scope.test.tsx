@@ -9,7 +9,7 @@ const switcher = (team: string) => screen.findByLabelText(new RegExp(`^Switch te
 
 async function switchToGranli(user: Awaited<ReturnType<typeof renderRemote>>['user']) {
   await user.click(await switcher('Solvik'));
-  await user.click(await screen.findByText('Granli menighet (Granli menighet)'));
+  await user.click(await screen.findByText('Granli menighet', { selector: 'li > button' }));
 }
 
 async function openSolvik(path: string) {

@@ -1,3 +1,4 @@
+export { type DashboardItems, type Figure, type Todo, useDashboardItems } from './dashboard/dashboard-items';
 export { defineRemote, type Remote } from './define-remote';
 export { type AccountDialogs, useAccountDialogs } from './frame/use-account-dialogs';
 export { useSettings } from './host-context';

@@ -19,7 +19,7 @@ export { type Action, Menu } from './widgets/menu';
 export { Notice } from './widgets/notice';
 export { Page } from './widgets/page';
 export { Pager } from './widgets/pager';
-export { ProgressBar } from './widgets/progress-bar';
+export { DueMarkKey, ProgressBar } from './widgets/progress-bar';
 export { saveFile } from './widgets/save-file';
 export { SearchBox } from './widgets/search-box';
 export { Segments } from './widgets/segments';

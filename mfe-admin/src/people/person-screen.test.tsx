@@ -48,7 +48,7 @@ test("a person's page edits, moves, archives and restores, and says why someone 
   await router.navigate(path);
   await screen.findByRole('heading', { name: mover.displayName });
   await choose('Move to another team');
-  await user.selectOptions(await screen.findByLabelText('New team'), 'Granli menighet (Granli menighet)');
+  await user.selectOptions(await screen.findByLabelText('New team'), 'Granli menighet');
   await user.click(screen.getByText('Move'));
   await waitFor(() => expect(router.state.location.pathname).toBe('/administration/people'));
   expect(await api(getMember, { personId: 2 })).toMatchObject({ teamId: 2, clubId: null });

@@ -1,5 +1,5 @@
 import { useApi, useCall, useProfile } from '@ajour/shared-auth';
-import { listTeams, type RoleName, type Team } from '@ajour/shared-domain/access';
+import { listTeams, type RoleName, type Team, teamLabel } from '@ajour/shared-domain/access';
 import { moveMembersToTeam } from '@ajour/shared-domain/people';
 import { notify } from '@ajour/shared-host';
 import { FormDialog, SelectField } from '@ajour/shared-ui/forms';
@@ -23,7 +23,7 @@ export function TeamMoveDialog({ personIds, who, onMoved, onClose }: Chosen & { 
   const t = useT();
   const api = useApi();
   const afterRemoval = useAfterRemoval(personIds[0] ?? 0);
-  const choices = useTeamsToMoveTo().map(({ id, name, church }) => ({ value: id, label: `${name} (${church})` }));
+  const choices = useTeamsToMoveTo().map((team) => ({ value: team.id, label: teamLabel(team) }));
   return (
     <FormDialog
       title={t('people.move.teamTitle', { who })}

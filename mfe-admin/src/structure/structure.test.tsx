@@ -40,9 +40,9 @@ test('from an archived team the switcher leads to the one that is left, and Role
   await user.click(await screen.findByRole('menuitem', { name: 'Archive' }));
   await waitFor(() => expect(screen.getAllByText('Archived')).toHaveLength(2));
 
-  await user.click(screen.getByText('(Solvik menighet)'));
+  await user.click(screen.getByLabelText(/^Switch team/));
   await waitFor(() => expect(screen.getByRole('dialog').querySelectorAll('li')).toHaveLength(1));
-  await user.click(screen.getByText('Granli menighet (Granli menighet)'));
+  await user.click(screen.getByText('Granli menighet', { selector: 'li > button' }));
   await user.click(await screen.findByText('Roles'));
   await waitFor(() => expect(screen.getByLabelText('Organization')).toHaveTextContent(/^Granli menighetUnassigned$/));
 });

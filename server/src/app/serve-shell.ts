@@ -1,4 +1,4 @@
-import type { HostSettings } from '@ajour/shared-domain/federation';
+import { type HostSettings, type Theme, themeIn } from '@ajour/shared-domain/federation';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { storeState } from '#core/directory';
 import { CLIENT_ID, OIDC_PREFIX } from '#features/sign-in';
@@ -40,6 +40,12 @@ const PRELOADS = ['/settings.json', '/registry.json']
   .map((path) => `<link rel="preload" href="${path}" as="fetch" crossorigin>`)
   .join('');
 
+/** The page is in the chosen theme from its first paint, before any script or stylesheet has come. */
+function inTheme(page: string, theme: Theme): string {
+  if (theme === 'system') return page;
+  return page.replace('<html', `<html data-theme="${theme}"`).replace('"light dark"', `"${theme}"`);
+}
+
 export function serveShell(app: FastifyInstance, services: Services): void {
   const { builds, settings } = services;
 
@@ -62,6 +68,11 @@ export function serveShell(app: FastifyInstance, services: Services): void {
     return reply
       .header('cache-control', 'no-cache')
       .type('text/html; charset=utf-8')
-      .send(page.toString().replace('</head>', `<meta property="csp-nonce" nonce="${nonce}">${PRELOADS}</head>`));
+      .send(
+        inTheme(page.toString(), themeIn(request.headers.cookie)).replace(
+          '</head>',
+          `<meta property="csp-nonce" nonce="${nonce}">${PRELOADS}</head>`,
+        ),
+      );
   });
 }

@@ -3,3 +3,4 @@ export * from './labels';
 export * from './remote-calls';
 export * from './remote-description';
 export * from './settings';
+export * from './theme';

@@ -1,14 +1,13 @@
 import { useCan, useProfile } from '@ajour/shared-auth';
-import { Card, EmptyState, Notice, Page, Skeleton } from '@ajour/shared-ui';
-import { LayoutDashboard } from 'lucide-react';
+import type { RegisteredRemote } from '@ajour/shared-domain/federation';
+import { Loaded, Notice, Page, Skeleton, useChunk } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { useHost } from '../host-context';
-import styles from './frame.module.css';
-import { RemoteArea } from './remote-area';
-import { useLabel, useT } from './texts';
+import { useT } from './texts';
 import { useHasPainted } from './use-has-painted';
 import { useOwnRemotes } from './use-own-remotes';
+
+const BOARD_HEIGHT = 480;
 
 /** Administrators start on the dashboard. A member starts where a remote says, and an added one overrules the bundled. */
 export function Landing(): ReactNode {
@@ -20,8 +19,7 @@ export function Landing(): ReactNode {
 export function Dashboard(): ReactNode {
   const t = useT();
   const can = useCan();
-  const labelOf = useLabel();
-  const { DashboardIntro } = useHost();
+
   const remotes = useOwnRemotes();
   const { teamConfig: team, userGroups, isParent } = useProfile();
   // No remote's code gets in the navigation's way.
@@ -34,21 +32,16 @@ export function Dashboard(): ReactNode {
   return (
     <Page title={t('dashboard')} context={team?.name}>
       {!isAdministrator && userGroups.length === 0 && !isParent && <Notice kind="warning">{t('noClub')}</Notice>}
-      <div className={styles.cards}>
-        {DashboardIntro && <DashboardIntro />}
-        {withCards.map((remote) => {
-          const loading = <Skeleton key={remote.name} height={200} />;
-          const renderFault = (message: ReactNode): ReactNode => <Card title={labelOf(remote.label)}>{message}</Card>;
-          return hasPainted ? (
-            <RemoteArea key={remote.name} remote={remote} part="card" loading={loading} renderFault={renderFault} />
-          ) : (
-            loading
-          );
-        })}
-        {team && withCards.length === 0 && (
-          <EmptyState icon={LayoutDashboard} title={t('noCards.title')} text={t('noCards.text')} />
-        )}
-      </div>
+      {hasPainted ? <LazyBoard remotes={withCards} /> : <Skeleton height={BOARD_HEIGHT} />}
     </Page>
+  );
+}
+
+function LazyBoard({ remotes }: { remotes: readonly RegisteredRemote[] }): ReactNode {
+  const chunk = useChunk('shared-host/board', () => import('../dashboard/board'));
+  return (
+    <Loaded query={chunk} height={BOARD_HEIGHT}>
+      {({ Board }) => <Board remotes={remotes} />}
+    </Loaded>
   );
 }

@@ -37,7 +37,7 @@ test('a member of no club is told so, has their one team chosen, and sees no ent
     },
   });
   expect(await screen.findByText(/you are not logged in with any club/)).toBeVisible();
-  expect(screen.getByText('(Solvik menighet)').closest('button')).toBeNull();
+  expect(screen.getByText('Solvik menighet', { selector: 'strong' }).closest('button')).toBeNull();
   expect(screen.getAllByRole('link').map((link) => link.textContent)).toEqual(['Skip to content', 'Dashboard', 'Wall']);
 });
 

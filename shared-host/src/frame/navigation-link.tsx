@@ -1,7 +1,7 @@
 import { useCall } from '@ajour/shared-auth';
 import type { NavigationEntry } from '@ajour/shared-domain/federation';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { NavLink, useMatch } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { getProfile } from './first-calls';
 import { RemoteIcon } from './remote-icon';
 import styles from './sidebar.module.css';
@@ -12,13 +12,13 @@ function Count({ address }: { address: string }): ReactNode {
   return typeof count === 'number' && count > 0 && <span className={styles.count}>{count}</span>;
 }
 
-export function NavigationLink({ entry }: { entry: NavigationEntry }): ReactNode {
+export function NavigationLink({ entry, isCurrent }: { entry: NavigationEntry; isCurrent: boolean }): ReactNode {
   const labelOf = useLabel();
   const item = useRef<HTMLLIElement>(null);
-  const isCurrent = useMatch(`${entry.path}/*`) !== null;
+
   useEffect(() => {
     if (!isCurrent) return;
-    // A frame later its group is open. Unlike scrollIntoView, this leaves the place that Tab starts from.
+    // A low window scrolls after all. Unlike scrollIntoView, this leaves the place that Tab starts from.
     const frame = requestAnimationFrame(() => {
       const list = item.current?.closest('nav');
       if (!item.current || !list) return;
@@ -29,11 +29,11 @@ export function NavigationLink({ entry }: { entry: NavigationEntry }): ReactNode
   }, [isCurrent]);
   return (
     <li ref={item}>
-      <NavLink to={entry.path} className={styles.link}>
+      <Link to={entry.path} className={styles.link} aria-current={isCurrent ? 'page' : undefined}>
         <RemoteIcon icon={entry.icon} />
-        {labelOf(entry.label)}
+        <span>{labelOf(entry.label)}</span>
         {entry.count && <Count address={entry.count} />}
-      </NavLink>
+      </Link>
     </li>
   );
 }

@@ -1,90 +1,86 @@
-import { useProfile } from '@ajour/shared-auth';
-import { ChevronRight, LayoutDashboard } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import { LayoutDashboard } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
 import { useChoice } from '../selections';
 import { Brand } from './centered';
+import { clubRows, NavigationClubs } from './navigation-clubs';
 import { NavigationGroup } from './navigation-group';
 import { NavigationLink } from './navigation-link';
 import styles from './sidebar.module.css';
 import { TeamSwitcher } from './team-switcher';
-import { useT } from './texts';
-import { GROUPS, type Navigation, useNavigation } from './use-navigation';
+import { useLabel, useT } from './texts';
+import { useCurrentEntry } from './use-current-entry';
+import { useFolds } from './use-folds';
+import { type Entry, GROUPS, type Navigation, useNavigation } from './use-navigation';
 import { UserMenu } from './user-menu';
 
-/** With more links than a laptop's screen holds, the groups that are seldom needed start folded. */
-const MOST_LINKS = 20;
-
 export function Sidebar(): ReactNode {
-  const t = useT();
-  const { groups, clubs, userMenu, isLoading } = useNavigation();
-  const { teamId } = useProfile();
-  const { pathname } = useLocation();
-  const isLong = Object.values(groups).flat().length + (clubs[0]?.entries.length ?? 0) > MOST_LINKS;
+  const navigation = useNavigation();
   return (
     <div className={styles.sidebar}>
       <Brand />
       <TeamSwitcher />
-      <nav aria-label={t('navigation')} className={styles.navigation}>
-        <ul>
-          <li>
-            <NavLink to="/dashboard" className={styles.link}>
-              <LayoutDashboard size={16} aria-hidden />
-              {t('dashboard')}
-            </NavLink>
-          </li>
-          {groups.general.map((entry) => (
-            <NavigationLink key={entry.path} entry={entry} />
-          ))}
-        </ul>
-        {clubs.length > 0 && <Clubs clubs={clubs} />}
-        {/* These wait for the clubs above them, so that nothing moves once it shows. */}
-        {GROUPS.filter((group) => !isLoading && group !== 'general' && groups[group].length > 0).map((group) => (
-          <NavigationGroup
-            key={`${teamId}.${group}`}
-            name={group}
-            label={t(`groups.${group}`)}
-            startsFolded={isLong && group !== 'church'}
-            holdsCurrentPage={groups[group].some(({ path }) => `${pathname}/`.startsWith(`${path}/`))}
-          >
-            {groups[group].map((entry) => (
-              <NavigationLink key={entry.path} entry={entry} />
-            ))}
-          </NavigationGroup>
-        ))}
-      </nav>
-      <UserMenu links={userMenu} />
+      <Links {...navigation} />
+      <UserMenu links={navigation.userMenu} />
     </div>
   );
 }
 
-/** One club is open at a time: the chosen one. */
-function Clubs({ clubs }: Pick<Navigation, 'clubs'>): ReactNode {
+/** The general links always show. The groups fold, and the rows shrink a little, so that nothing has to scroll. */
+function Links({ groups, clubs, isLoading }: Navigation): ReactNode {
   const t = useT();
-  const [chosen, choose] = useChoice('club');
-  const open = clubs.find(({ club }) => club.id === chosen) ?? clubs[0];
+  const labelOf = useLabel();
+  const [chosenId, choose] = useChoice('club');
+  const chosen = clubs.find(({ club }) => club.id === chosenId) ?? clubs[0];
+  const allClubs = clubs.map(({ club }) => club);
+
+  const sections = [
+    { name: 'clubs' as const, entries: chosen?.entries ?? [] },
+    // These wait for the clubs above them, so that nothing moves once it shows.
+    ...GROUPS.filter((name) => !isLoading && name !== 'general').map((name) => ({ name, entries: groups[name] })),
+  ]
+    .filter(({ entries }) => entries.length > 0)
+    .map(({ name, entries }) => ({
+      name,
+      entries,
+      rows: entries.length + (name === 'clubs' ? clubRows(allClubs) : 0),
+    }));
+  const current = useCurrentEntry([...Object.values(groups).flat(), ...(chosen?.entries ?? [])]);
+  const holder = sections.find(({ entries }) => entries.some((entry) => entry === current));
+  const fixedRows = 1 + groups.general.length + sections.length;
+  const { open, toggle } = useFolds(sections, fixedRows, holder?.name);
+  const rows = sections.reduce((all, section) => all + (open.includes(section.name) ? section.rows : 0), fixedRows);
+  const linksTo = (entries: readonly Entry[]): ReactNode =>
+    entries.map((entry) => <NavigationLink key={entry.path} entry={entry} isCurrent={entry === current} />);
+
   return (
-    <NavigationGroup name="clubs" label={t('groups.clubs')}>
-      {clubs.map(({ club, entries }) => (
-        <li key={club.id}>
-          <button
-            type="button"
-            className={styles.link}
-            aria-expanded={club === open?.club}
-            onClick={() => choose(club.id)}
-          >
-            <ChevronRight size={16} aria-hidden />
-            {club.name}
-          </button>
-          {club === open?.club && (
-            <ul aria-label={club.name} className={styles.nested}>
-              {entries.map((entry) => (
-                <NavigationLink key={entry.path} entry={entry} />
-              ))}
-            </ul>
-          )}
+    <nav aria-label={t('navigation')} className={styles.navigation} style={{ '--rows': rows } as CSSProperties}>
+      <ul>
+        <li>
+          <NavLink to="/dashboard" className={styles.link}>
+            <LayoutDashboard size={16} aria-hidden />
+            {t('dashboard')}
+          </NavLink>
         </li>
+        {linksTo(groups.general)}
+      </ul>
+      {sections.map(({ name, entries }) => (
+        <NavigationGroup
+          key={name}
+          label={t(`groups.${name}`)}
+          isOpen={open.includes(name)}
+          onToggle={(isOpen) => toggle(name, isOpen)}
+          currentPage={current && name === holder?.name ? labelOf(current.label) : undefined}
+        >
+          {name === 'clubs' && chosen ? (
+            <NavigationClubs clubs={allClubs} chosen={chosen.club} onChoose={choose}>
+              {linksTo(entries)}
+            </NavigationClubs>
+          ) : (
+            linksTo(entries)
+          )}
+        </NavigationGroup>
       ))}
-    </NavigationGroup>
+    </nav>
   );
 }

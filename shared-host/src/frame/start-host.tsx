@@ -15,6 +15,7 @@ import { IN_TEAM } from './routes';
 import { Oops } from './status-pages';
 import { preloadProfile } from './team-scope';
 import { hostTexts } from './texts';
+import { applyTheme, savedTheme } from './theme';
 
 export interface HostOptions extends Pick<Host, 'loadRemote' | 'Banner' | 'DashboardIntro'> {
   texts?: readonly Texts[];
@@ -35,6 +36,8 @@ export async function startHost({
   onRoute,
   ...own
 }: HostOptions): Promise<void> {
+  // A static host sends every page in the system's theme.
+  applyTheme(savedTheme());
   // The error boundaries show what they catch.
   const root = createRoot(document.getElementById('root') as HTMLElement, {
     onCaughtError: (error) => console.warn(error),

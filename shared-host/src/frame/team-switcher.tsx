@@ -1,5 +1,5 @@
 import { useCall, useProfile } from '@ajour/shared-auth';
-import type { Team } from '@ajour/shared-domain/access';
+import { type Team, teamLabel } from '@ajour/shared-domain/access';
 import { fold } from '@ajour/shared-domain/text';
 import { Dialog, Muted, SearchBox, useFormat } from '@ajour/shared-ui';
 import { Check, ChevronsUpDown } from 'lucide-react';
@@ -11,8 +11,6 @@ import { useT } from './texts';
 import { useSwitchTeam } from './wanted-team';
 
 const SEARCH_ABOVE = 3;
-
-const labelOf = ({ name, church }: Team): string => `${name} (${church})`;
 
 export function TeamSwitcher(): ReactNode {
   const t = useT();
@@ -34,7 +32,7 @@ export function TeamSwitcher(): ReactNode {
 
   const name = (
     <span>
-      <strong>{current.name}</strong> <small>({current.church})</small>
+      <strong>{current.name}</strong> {teamLabel(current) !== current.name && <small>({current.church})</small>}
     </span>
   );
   // The current team is not in the list once it is archived.
@@ -45,7 +43,7 @@ export function TeamSwitcher(): ReactNode {
         type="button"
         className={styles.team}
         aria-haspopup="dialog"
-        aria-label={t('teams.switch', { team: labelOf(current) })}
+        aria-label={t('teams.switch', { team: teamLabel(current) })}
         onClick={() => setOpen(true)}
       >
         {name}
@@ -71,7 +69,7 @@ function TeamDialog({
   const { compare } = useFormat();
   const [search, setSearch] = useState('');
   const shown = teams
-    .filter((team) => fold(labelOf(team)).includes(fold(search)))
+    .filter((team) => fold(teamLabel(team)).includes(fold(search)))
     .sort((one, other) => compare(one.name, other.name));
   return (
     <Dialog title={t('teams.title')} onClose={onClose}>
@@ -85,7 +83,7 @@ function TeamDialog({
               aria-current={team.id === currentId || undefined}
               onClick={() => onChoose(team.id)}
             >
-              {labelOf(team)}
+              {teamLabel(team)}
               {team.id === currentId && <Check size={16} aria-hidden />}
             </button>
           </li>

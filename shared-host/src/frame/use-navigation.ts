@@ -6,12 +6,14 @@ import { useHost } from '../host-context';
 import { listClubs } from './first-calls';
 import { useOwnRemotes } from './use-own-remotes';
 
-export const GROUPS = ['general', 'church', 'administration', 'setup'] as const;
+export const GROUPS = ['general', 'church', 'treasury', 'administration', 'setup'] as const;
 export type Group = (typeof GROUPS)[number];
 
+export type Entry = NavigationEntry & { remoteName: string };
+
 export interface Navigation {
-  groups: Record<Group, NavigationEntry[]>;
-  clubs: { club: Club; entries: NavigationEntry[] }[];
+  groups: Record<Group, Entry[]>;
+  clubs: { club: Club; entries: Entry[] }[];
   userMenu: RemoteLink[];
   isLoading: boolean;
 }
@@ -31,16 +33,18 @@ export function useNavigation(): Navigation {
       )
       .sort((one, other) => one.order - other.order);
 
-  const entries = allowed(remotes.flatMap(({ navigation }) => navigation));
+  const entries = allowed(
+    remotes.flatMap(({ name, navigation }) => navigation.map((entry) => ({ ...entry, remoteName: name }))),
+  );
   const perClub = entries.filter((entry) => entry.perClub);
   const clubs = useCall(listClubs, teamId !== null && perClub.length > 0 ? { teamId } : undefined);
-  const filled = (entry: NavigationEntry, clubId?: number): NavigationEntry => {
+  const filled = (entry: Entry, clubId?: number): Entry => {
     const fill = (pattern: string): string =>
       pattern.replace(':teamId', String(teamId)).replace(':clubId', String(clubId));
     return { ...entry, path: fill(entry.path), count: entry.count && fill(entry.count) };
   };
   const groupOf = ({ group }: NavigationEntry): Group => GROUPS.find((known) => known === group) ?? 'general';
-  const entriesOf = (group: Group): NavigationEntry[] =>
+  const entriesOf = (group: Group): Entry[] =>
     entries.filter((entry) => !entry.perClub && groupOf(entry) === group).map((entry) => filled(entry));
 
   return {

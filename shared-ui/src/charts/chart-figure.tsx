@@ -1,9 +1,10 @@
 import { Chart, type ChartConfiguration } from 'chart.js';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import { type Format, useFormat } from '../texts/format';
-import { useMedia } from '../widgets/use-media';
+
 import styles from './charts.module.css';
 import { tokenColor } from './token-colors';
+import { useLook } from './use-look';
 
 export const AXIS_FONT = { family: 'system-ui, sans-serif', size: 12 };
 
@@ -22,7 +23,7 @@ export function ChartFigure<Data>({ description, data, configure, legend, isTall
   const format = useFormat();
   const canvas = useRef<HTMLCanvasElement>(null);
   // Drawn again only when the figures, or the colours behind the tokens, change.
-  const content = JSON.stringify({ ...data, isDark: useMedia('(prefers-color-scheme: dark)') });
+  const content = JSON.stringify({ ...data, look: useLook() });
 
   useEffect(() => {
     const element = canvas.current;

@@ -33,3 +33,9 @@ export function ProgressBar({ label, value, due, isBehind }: Props): ReactNode {
     </div>
   );
 }
+
+/** Says what the mark means. A page shows it once, by its first bar. */
+export function DueMarkKey(): ReactNode {
+  const t = useT();
+  return <p className={styles.key}>{t('dueMark')}</p>;
+}

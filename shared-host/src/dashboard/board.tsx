@@ -1,0 +1,73 @@
+import type { RegisteredRemote } from '@ajour/shared-domain/federation';
+import { Card, EmptyState, Skeleton } from '@ajour/shared-ui';
+import { LayoutDashboard } from 'lucide-react';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { RemoteArea } from '../frame/remote-area';
+import { useLabel, useT } from '../frame/texts';
+import { useHost } from '../host-context';
+import styles from './board.module.css';
+import { type DashboardItems, PublishContext } from './dashboard-items';
+import { Figures } from './figures';
+import { TodoList } from './todo-list';
+import { useHasSettled } from './use-has-settled';
+
+type Published = Record<string, { remoteName: string; items: DashboardItems | undefined }>;
+
+/** The figures and the to-do list that the remotes' cards publish, and then the cards. `remotes` are in their order. */
+export function Board({ remotes }: { remotes: readonly RegisteredRemote[] }): ReactNode {
+  const t = useT();
+  const { DashboardIntro } = useHost();
+  const content = useRef<HTMLDivElement>(null);
+  const hasSettled = useHasSettled(content);
+  const [published, setPublished] = useState<Published>({});
+  const items = remotes.flatMap(({ name }) =>
+    Object.values(published).flatMap((one) => (one.remoteName === name && one.items) || []),
+  );
+
+  return (
+    <div className={styles.board} data-settled={hasSettled}>
+      {!hasSettled && <Skeleton height={480} />}
+      <div ref={content} className={styles.content}>
+        <Figures figures={items.flatMap(({ figures = [] }) => figures)} />
+        <div className={styles.intro}>{DashboardIntro && <DashboardIntro />}</div>
+        <div className={styles.cards}>
+          <div>
+            <TodoList todos={items.flatMap(({ todos = [] }) => todos)} />
+          </div>
+          {remotes.map((remote) => (
+            <div key={remote.name}>
+              <RemoteCard remote={remote} onPublish={setPublished} />
+            </div>
+          ))}
+        </div>
+        <div className={styles.nothing}>
+          <EmptyState icon={LayoutDashboard} title={t('noCards.title')} text={t('noCards.text')} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface CardProps {
+  remote: RegisteredRemote;
+  onPublish(change: (published: Published) => Published): void;
+}
+
+function RemoteCard({ remote, onPublish }: CardProps): ReactNode {
+  const labelOf = useLabel();
+  const publish = useCallback(
+    (id: string, items: DashboardItems | undefined) =>
+      onPublish((published) => ({ ...published, [id]: { remoteName: remote.name, items } })),
+    [onPublish, remote.name],
+  );
+  return (
+    <PublishContext value={publish}>
+      <RemoteArea
+        remote={remote}
+        part="card"
+        loading={<Skeleton height={200} />}
+        renderFault={(message) => <Card title={labelOf(remote.label)}>{message}</Card>}
+      />
+    </PublishContext>
+  );
+}
