@@ -170,7 +170,7 @@ function Review({
           {renderResult?.(preview, flow)}
         </FilePreview>
       )}
-      {(options.cells || options.apart) && <UnsavedChangesGuard />}
+      {(options.cells || options.apart) && <UnsavedChangesGuard survives="clubSeasonId" />}
     </Stack>
   );
 }
