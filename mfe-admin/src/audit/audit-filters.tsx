@@ -1,6 +1,6 @@
 import { useCan, usePagedSource } from '@ajour/shared-auth';
-import { AUDIT_RECORDS } from '@ajour/shared-domain/audit';
-import { listTeamMembers } from '@ajour/shared-domain/people';
+import { permissionToRead } from '@ajour/shared-domain/access';
+import { AUDIT_RECORDS, listAuditPeople } from '@ajour/shared-domain/audit';
 import { Select, useFormat } from '@ajour/shared-ui';
 import { PersonBox, type PersonOption } from '@ajour/shared-ui/forms';
 import { type ReactNode, useState } from 'react';
@@ -24,7 +24,9 @@ export function AuditFilters({ filter, addressWith, names }: Props): ReactNode {
   const { compare } = useFormat();
   const change = (changes: AuditFilter): void => void navigate(addressWith(changes));
 
-  const offered = Object.entries(AUDIT_RECORDS).flatMap(([name, permission]) => (can(permission) ? [name] : []));
+  const offered = Object.entries(AUDIT_RECORDS).flatMap(([name, permission]) =>
+    can(permissionToRead(permission)) ? [name] : [],
+  );
   const records = [...new Set([...offered, ...(filter.record ? [filter.record] : [])])]
     .map((name) => ({ value: name, label: words.record(name) }))
     .sort((one, other) => compare(one.label, other.label));
@@ -67,7 +69,7 @@ function PersonFilter({ label, id, name, onChange }: PersonFilterProps): ReactNo
   return (
     <PersonBox
       label={label}
-      source={usePagedSource(listTeamMembers, {})}
+      source={usePagedSource(listAuditPeople, {})}
       chosen={known?.personId === id ? known : null}
       onChoose={(person) => {
         if (person) setKnown(person);

@@ -1,4 +1,4 @@
-import { useApi } from '@ajour/shared-auth';
+import { useApi, useCan } from '@ajour/shared-auth';
 import { IMPORT_TYPE_CODE } from '@ajour/shared-domain/imports';
 import { LinkButton, Page, Tabs, useSearchParam } from '@ajour/shared-ui';
 import { ImportHistory } from '@ajour/shared-ui/import-wizard';
@@ -15,6 +15,7 @@ const TYPES = Object.keys(CODES) as (keyof typeof CODES)[];
 export function HistoryPage(): ReactNode {
   const t = useT();
   const api = useApi();
+  const mayChange = useCan()('clubs.manage');
   const { clubId, teamId, clubName, pathTo } = useClub();
   const [chosen] = useSearchParam('type');
   const type = TYPES.find((known) => known === chosen) ?? 'transactions';
@@ -32,6 +33,7 @@ export function HistoryPage(): ReactNode {
         type={CODES[type]}
         teamId={teamId}
         clubId={clubId}
+        isReadOnly={!mayChange}
         emptyAction={<LinkButton to={pathTo(`clubImports?type=${type}`)} label={t('imports.start')} />}
       />
     </Page>

@@ -1,3 +1,4 @@
+import { useCan } from '@ajour/shared-auth';
 import { TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
 import { useClubSeason } from '@ajour/shared-host';
 import { AddButton, Button, Page, useDialog, useSearchParam } from '@ajour/shared-ui';
@@ -15,6 +16,7 @@ import { ProposeToManyForm } from './propose-to-many-form';
 
 export function ProposalList(): ReactNode {
   const t = useT();
+  const mayChange = useCan()('clubs.manage');
   const { clubId, clubName } = useClub();
   const { season } = useClubSeason();
   const isClosed = useIsClosed(season);
@@ -23,7 +25,7 @@ export function ProposalList(): ReactNode {
   const showsArchived = archived === 'shown';
   const isShown = (status: TargetStatus): boolean => showsArchived || status !== TARGET_STATUS.Archived;
 
-  const actions = season && (
+  const actions = mayChange && season && (
     <>
       <HowToPay clubId={clubId} />
       <Button

@@ -1,4 +1,4 @@
-import { useCall } from '@ajour/shared-auth';
+import { useCall, useCan } from '@ajour/shared-auth';
 import { type ClubProposal, type ClubSeason, listClubProposals } from '@ajour/shared-domain/clubs';
 import type { TargetStatus } from '@ajour/shared-domain/ledger';
 import { type Action, Button, LinkButton, useDialog } from '@ajour/shared-ui';
@@ -19,6 +19,7 @@ interface Props {
 
 export function ProposalTable({ season, isClosed, isShown }: Props): ReactNode {
   const t = useT();
+  const mayChange = useCan()('clubs.manage');
   const { clubId, clubName, pathTo } = useClub();
   const proposals = useCall(listClubProposals, { clubId, clubSeasonId: season.id });
   const columns = useProposalColumns();
@@ -61,15 +62,15 @@ export function ProposalTable({ season, isClosed, isShown }: Props): ReactNode {
         rows={proposals}
         filter={({ status }) => isShown(status)}
         columns={columns}
-        selection={selection}
-        toolbar={toolbar}
+        {...(mayChange && { selection, toolbar, rowActions: actionsOf })}
         exportAs={`${t('proposals.title')} ${clubName} ${season.name}`}
         rowId={({ id }) => id}
         rowLabel={({ name }) => name}
-        rowActions={actionsOf}
         empty={{
           text: t('proposals.empty'),
-          action: !isClosed && <LinkButton to={pathTo('clubImports?type=proposals')} label={t('proposals.import')} />,
+          action: mayChange && !isClosed && (
+            <LinkButton to={pathTo('clubImports?type=proposals')} label={t('proposals.import')} />
+          ),
         }}
       />
       {dialog.subject && <StepDialog {...dialog.subject} onDone={() => selection.set([])} onClose={dialog.close} />}

@@ -1,5 +1,6 @@
 import { useApi, useCall, useTeam } from '@ajour/shared-auth';
 import { downloadClubReport } from '@ajour/shared-domain/clubs';
+import { isIsoDate } from '@ajour/shared-domain/dates';
 import { LANGUAGES, type Language, languageOf } from '@ajour/shared-domain/languages';
 import { listClubs } from '@ajour/shared-domain/organizations';
 import { useClubSeason } from '@ajour/shared-host';
@@ -19,6 +20,7 @@ import {
   useLocale,
   useSearchParam,
 } from '@ajour/shared-ui';
+import { DateFilter } from '@ajour/shared-ui/forms';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -29,16 +31,19 @@ export function ReportPage(): ReactNode {
   const t = useT();
   const api = useApi();
   const locale = useLocale();
-  const languageNames = new Intl.DisplayNames(useFormat().tag, { type: 'language' });
+  const { tag, today } = useFormat();
+  const languageNames = new Intl.DisplayNames(tag, { type: 'language' });
   const clubs = useCall(listClubs, { teamId: useTeam().id });
   const { season } = useClubSeason();
   const [chosenClub, chooseClub] = useSearchParam('clubId', { replace: true });
+  const [chosenDate = '', chooseDate] = useSearchParam('asOf', { replace: true });
+  const asOf = isIsoDate(chosenDate) ? chosenDate : today;
   const [chosenLanguage, chooseLanguage] = useState<Language>();
   const culture = chosenLanguage ?? languageOf(locale);
   const choices =
     clubs.data?.filter(({ isArchived }) => !isArchived).map(({ id, name }) => ({ value: id, label: name })) ?? [];
   const clubId = choices.find(({ value }) => choices.length === 1 || value === Number(chosenClub))?.value;
-  const request = clubId !== undefined && season && { clubId, clubSeason: season.id, culture };
+  const request = clubId !== undefined && season && { clubId, clubSeason: season.id, culture, asOf };
   const report = useMutation({
     mutationFn: (input: Exclude<typeof request, false | undefined>) => api(downloadClubReport, input),
     onSuccess: saveFile,
@@ -54,6 +59,7 @@ export function ReportPage(): ReactNode {
               <Columns>
                 <Select label={t('reports.club')} choices={choices} value={clubId} onChange={chooseClub} />
                 <SeasonSwitcher />
+                <DateFilter label={t('memberStatus.asOf')} value={asOf} onChange={chooseDate} />
                 <Select
                   label={t('reports.language')}
                   choices={LANGUAGES.map((value) => ({ value, label: languageNames.of(value) ?? value }))}

@@ -1,4 +1,4 @@
-import { useAction, useCall } from '@ajour/shared-auth';
+import { useAction, useCall, useCan } from '@ajour/shared-auth';
 import { getMemberStatusReport, type MemberStatus, setMemberExclusion } from '@ajour/shared-domain/clubs';
 import { notify, notifyError } from '@ajour/shared-host';
 import { LinkButton, Segments, useSearchParam } from '@ajour/shared-ui';
@@ -10,6 +10,7 @@ import { useClub } from '../club/use-club';
 import { useT } from '../texts';
 import { useMemberStatusColumns } from './member-status-columns';
 import type { Report } from './report';
+import { useClubSheets } from './use-club-sheets';
 
 const FILTERS = {
   all: () => true,
@@ -22,6 +23,7 @@ const FILTER_NAMES = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 
 export function MemberStatusTable({ report }: { report: Report }): ReactNode {
   const t = useT();
+  const can = useCan();
   const navigate = useNavigate();
   const { clubName, pathTo } = useClub();
   const rows = useCall(getMemberStatusReport, report, { keepPrevious: true });
@@ -32,6 +34,7 @@ export function MemberStatusTable({ report }: { report: Report }): ReactNode {
   const historyPath = ({ personId }: MemberStatus): string =>
     pathTo(`clubMembersStatus/${personId}?clubSeasonId=${clubSeasonId}`);
   const columns = useMemberStatusColumns(historyPath);
+  const clubSheets = useClubSheets(report);
 
   async function toggleExclusion({ personId, name, isExcluded }: MemberStatus): Promise<void> {
     await setExclusion({ clubId, clubSeasonId, personId, isExcluded: !isExcluded });
@@ -52,22 +55,26 @@ export function MemberStatusTable({ report }: { report: Report }): ReactNode {
       defaultSort="name"
       toolbar={<Segments label={t('show')} choices={choices} value={shown} onChange={choose} />}
       exportAs={`${t('memberStatus.title')} ${clubName} ${report.asOf}`}
+      moreSheets={clubSheets}
       rowId={({ personId }) => personId}
       rowLabel={({ name }) => name}
       rowActions={(row) => [
         { label: t('history.show'), icon: History, onAction: () => void navigate(historyPath(row)) },
-        (row.isCurrentMember || row.isExcluded) && {
-          label: t(row.isExcluded ? 'memberStatus.include' : 'memberStatus.exclude'),
-          icon: row.isExcluded ? UserCheck : UserMinus,
-          onAction: () => void toggleExclusion(row).catch(notifyError),
-        },
+        can('clubs.manage') &&
+          (row.isCurrentMember || row.isExcluded) && {
+            label: t(row.isExcluded ? 'memberStatus.include' : 'memberStatus.exclude'),
+            icon: row.isExcluded ? UserCheck : UserMinus,
+            onAction: () => void toggleExclusion(row).catch(notifyError),
+          },
       ]}
       empty={
         rows.data?.length
           ? { text: t('memberStatus.nobodyMatches') }
           : {
               text: t('memberStatus.empty'),
-              action: <LinkButton to="/administration/people" label={t('memberStatus.toPeople')} />,
+              action: can('people.manage') && (
+                <LinkButton to="/administration/people" label={t('memberStatus.toPeople')} />
+              ),
             }
       }
     />

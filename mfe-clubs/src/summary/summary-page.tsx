@@ -1,3 +1,4 @@
+import { useCan } from '@ajour/shared-auth';
 import type { HouseholdSummary, TransitionState } from '@ajour/shared-domain/clubs';
 import { sumAmounts } from '@ajour/shared-domain/money';
 import { useClubSeason } from '@ajour/shared-host';
@@ -30,6 +31,7 @@ export function SummaryPage(): ReactNode {
   const inSeason = season && { clubId, clubSeasonId: season.id };
   const summary = useSummary(inSeason);
   const { data } = summary;
+  const mayChange = useCan()('clubs.manage');
   const [edited, setEdited] = useState<Draft>();
   // Edits belong to one club and season, and lapse if someone else makes the first transfer meanwhile.
   const isEditable = data && !isLockedIn(data) && edited?.clubId === clubId && edited.clubSeasonId === season?.id;
@@ -41,6 +43,7 @@ export function SummaryPage(): ReactNode {
       title={t('summary.title')}
       context={clubName}
       actions={
+        mayChange &&
         inSeason &&
         data && <ClosingButton inSeason={inSeason} seasonName={season.name} state={data.state} isDirty={isDirty} />
       }
@@ -50,10 +53,15 @@ export function SummaryPage(): ReactNode {
         {({ name }) => (
           <Loaded query={summary} height={560}>
             {(loaded) => {
-              const shown = { ...loaded, draft: unsaved ?? loaded.saved, isDirty, isLocked: isLockedIn(loaded) };
+              const shown = {
+                ...loaded,
+                draft: unsaved ?? loaded.saved,
+                isDirty,
+                isLocked: !mayChange || isLockedIn(loaded),
+              };
               return (
                 <>
-                  <StateNotice {...shown} />
+                  <StateNotice state={loaded.state} isLocked={isLockedIn(loaded)} />
                   <SettingsCard {...shown} onChange={setEdited} />
                   <Totals {...shown} />
                   <SummaryTable

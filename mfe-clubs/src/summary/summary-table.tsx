@@ -1,4 +1,4 @@
-import { useAction } from '@ajour/shared-auth';
+import { useAction, useCan } from '@ajour/shared-auth';
 import {
   type HouseholdSummary,
   type TransitionState,
@@ -23,6 +23,7 @@ interface Props extends Editing {
 
 export function SummaryTable({ households, state, isDirty, exportAs, ...editing }: Props): ReactNode {
   const t = useT();
+  const mayChange = useCan()('clubs.manage');
   const { money } = useFormat();
   const transfer = useAction(transferToNextSeason);
   const undo = useAction(undoTransfer);
@@ -64,7 +65,7 @@ export function SummaryTable({ households, state, isDirty, exportAs, ...editing 
         exportAs={exportAs}
         rowId={({ personId }) => personId}
         rowLabel={({ displayName }) => displayName}
-        rowActions={state.closedDate ? undefined : actionsOf}
+        rowActions={mayChange && !state.closedDate ? actionsOf : undefined}
         empty={{ text: t('memberStatus.empty') }}
       />
       {chosen && (

@@ -1,3 +1,4 @@
+import { useCan } from '@ajour/shared-auth';
 import { seasonPeriod } from '@ajour/shared-domain/clubs';
 import { contains } from '@ajour/shared-domain/dates';
 import { ENTRY_KINDS } from '@ajour/shared-domain/ledger';
@@ -14,6 +15,7 @@ import { TransactionTable } from './transaction-table';
 
 export function TransactionList(): ReactNode {
   const t = useT();
+  const mayChange = useCan()('clubs.manage');
   const ledgerText = ledgerTexts.useT();
   const { clubName } = useClub();
   const { seasons, season } = useClubSeason();
@@ -44,7 +46,9 @@ export function TransactionList(): ReactNode {
     <Page
       title={t('transactions.title')}
       context={clubName}
-      actions={<AddButton label={t('transactions.add')} isDisabled={isClosed} onPress={() => adding.open(true)} />}
+      actions={
+        mayChange && <AddButton label={t('transactions.add')} isDisabled={isClosed} onPress={() => adding.open(true)} />
+      }
       filters={filters}
     >
       <Loaded query={seasons} height={400}>

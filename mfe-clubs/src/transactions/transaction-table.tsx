@@ -1,4 +1,4 @@
-import { useAction, usePagedSource, useProfile } from '@ajour/shared-auth';
+import { useAction, useCan, usePagedSource, useProfile } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import {
@@ -39,6 +39,7 @@ function sourceOf({
 
 export function TransactionTable({ period: { from, to }, kind, member }: Props): ReactNode {
   const t = useT();
+  const mayChange = useCan()('clubs.manage');
   const format = useFormat();
   const { clubId, clubName, pathTo } = useClub();
   const filter = { clubId, fromDate: from, toDate: to, kind, userId: member?.personId };
@@ -61,6 +62,7 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
   const closed = useClosedSeasons({ from, to });
 
   function actionsOf(row: ClubTransaction): (Action | false)[] {
+    if (!mayChange) return [move(row, false)];
     const isClosed = closed.some((season) => contains(seasonPeriod(season), row.transactionDate));
     // An activity's entry follows its hours.
     const isFixed = isClosed || row.activityId !== null;
@@ -87,7 +89,7 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
         rowActions={actionsOf}
         empty={{
           text: t('transactions.empty'),
-          action: <LinkButton to={pathTo('clubImports')} label={t('transactions.import')} />,
+          action: mayChange && <LinkButton to={pathTo('clubImports')} label={t('transactions.import')} />,
         }}
       />
       {form.subject && <TransactionForm transaction={form.subject.row} onClose={form.close} />}

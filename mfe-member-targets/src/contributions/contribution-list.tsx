@@ -1,4 +1,4 @@
-import { useAction, useCall, usePagedSource, useProfile, useTeam } from '@ajour/shared-auth';
+import { useAction, useCall, useCan, usePagedSource, useProfile, useTeam } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import { type Contribution, deleteContribution, listContributions, listTargetTypes } from '@ajour/shared-domain/church';
@@ -8,6 +8,7 @@ import {
   ConfirmDialog,
   LinkButton,
   Loaded,
+  Notice,
   useDialog,
   useFormat,
   useRecordDialogs,
@@ -29,12 +30,15 @@ import { useSourceColumn } from './use-source-column';
 
 export function ContributionList(): ReactNode {
   const t = useT();
+  const mayChange = useCan()('church.manage');
   const format = useFormat();
   const when = useSeasonPeriod();
   const { seasons, dates } = when;
   const [only, setOnly] = useSearchParam('only');
   const isSelfReported = only === 'selfReported' || undefined;
-  const source = usePagedSource(listContributions, { teamId: useTeam().id, ...dates, isSelfReported });
+  const [member, setMember] = useSearchParam('memberId');
+  const memberId = Number(member) || undefined;
+  const source = usePagedSource(listContributions, { teamId: useTeam().id, ...dates, isSelfReported, memberId });
   const deleteEntry = useAction(deleteContribution);
   const { form, deleting, edit, remove } = useRecordDialogs<Contribution>();
   const quickEntry = useDialog<true>();
@@ -57,10 +61,12 @@ export function ContributionList(): ReactNode {
     <TabPage
       tab="contributions"
       actions={
-        <>
-          <Button label={t('quick.title')} icon={Keyboard} iconOnly="onPhone" onPress={() => quickEntry.open(true)} />
-          <AddButton label={t('contributions.add')} onPress={() => form.open({})} />
-        </>
+        mayChange && (
+          <>
+            <Button label={t('quick.title')} icon={Keyboard} iconOnly="onPhone" onPress={() => quickEntry.open(true)} />
+            <AddButton label={t('contributions.add')} onPress={() => form.open({})} />
+          </>
+        )
       }
       filters={
         <>
@@ -73,6 +79,11 @@ export function ContributionList(): ReactNode {
         </>
       }
     >
+      {memberId && (
+        <Notice action={<Button label={t('contributions.showEveryone')} onPress={() => setMember(undefined)} />}>
+          {t('contributions.ofOneMember')}
+        </Notice>
+      )}
       <Loaded query={seasons} height={400}>
         {() => (
           <PagedTable
@@ -86,10 +97,14 @@ export function ContributionList(): ReactNode {
             exportAs={`${t('tabs.contributions')} ${dates.fromDate} ${dates.toDate}`}
             rowId={({ id }) => id}
             rowLabel={(row) => `${row.memberDisplayName}, ${format.date(row.contributionDateTimeLocal)}`}
-            rowActions={(row) => [edit(row, row.activityId !== null), move(row), remove(row, row.activityId !== null)]}
+            rowActions={(row) => [
+              mayChange && edit(row, row.activityId !== null),
+              move(row, mayChange),
+              mayChange && remove(row, row.activityId !== null),
+            ]}
             empty={{
               text: t('contributions.empty'),
-              action: <LinkButton to={tabPath('imports')} label={t('contributions.import')} />,
+              action: mayChange && <LinkButton to={tabPath('imports')} label={t('contributions.import')} />,
             }}
           />
         )}

@@ -1,4 +1,4 @@
-import { useApi, useProfile, useTeam } from '@ajour/shared-auth';
+import { useApi, useCan, useProfile, useTeam } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import { contributionsImport, memberTargetsImport } from '@ajour/shared-domain/church';
@@ -17,6 +17,7 @@ const TYPES = {
 
 export function ImportPage(): ReactNode {
   const t = useT();
+  const mayChange = useCan()('church.manage');
   const api = useApi();
   const { modules } = useProfile();
   const teamId = useTeam().id;
@@ -31,16 +32,18 @@ export function ImportPage(): ReactNode {
       filters={<Select label={t('imports.type')} choices={choices} value={type} onChange={choose} />}
     >
       <Fragment key={type}>
-        <ImportWizard
-          api={api}
-          calls={calls}
-          destination={{ teamId }}
-          hasTreasury={hasModule(modules, TREASURY)}
-          help={t(`imports.help.${type}`)}
-          next={<LinkButton to={tabPath(tab)} label={t(next)} variant="primary" />}
-        />
+        {mayChange && (
+          <ImportWizard
+            api={api}
+            calls={calls}
+            destination={{ teamId }}
+            hasTreasury={hasModule(modules, TREASURY)}
+            help={t(`imports.help.${type}`)}
+            next={<LinkButton to={tabPath(tab)} label={t(next)} variant="primary" />}
+          />
+        )}
         <h2>{t('imports.history')}</h2>
-        <ImportHistory api={api} type={IMPORT_TYPE_CODE[type]} teamId={teamId} />
+        <ImportHistory api={api} type={IMPORT_TYPE_CODE[type]} teamId={teamId} isReadOnly={!mayChange} />
       </Fragment>
     </TabPage>
   );

@@ -1,4 +1,4 @@
-import { useAction, useCall, useTeam } from '@ajour/shared-auth';
+import { useAction, useCall, useCan, useTeam } from '@ajour/shared-auth';
 import { deleteLocalSeason, type LocalSeason, listLocalSeasons } from '@ajour/shared-domain/church';
 import { AddButton, Button, ConfirmDialog, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
@@ -9,6 +9,7 @@ import { SeasonForm } from './season-form';
 
 export function SeasonList(): ReactNode {
   const t = useT();
+  const mayChange = useCan()('church.manage');
   const seasons = useCall(listLocalSeasons, { teamId: useTeam().id });
   const deleteSeason = useAction(deleteLocalSeason);
   const { form, deleting, edit, remove } = useRecordDialogs<LocalSeason>();
@@ -21,7 +22,10 @@ export function SeasonList(): ReactNode {
   ];
 
   return (
-    <TabPage tab="localSeasons" actions={<AddButton label={t('seasons.add')} onPress={() => form.open({})} />}>
+    <TabPage
+      tab="localSeasons"
+      actions={mayChange && <AddButton label={t('seasons.add')} onPress={() => form.open({})} />}
+    >
       <DataTable
         name="localSeasons"
         label={t('tabs.localSeasons')}
@@ -29,10 +33,10 @@ export function SeasonList(): ReactNode {
         columns={columns}
         rowId={({ id }) => id}
         rowLabel={({ name }) => name}
-        rowActions={(season) => [edit(season), remove(season)]}
+        rowActions={mayChange ? (season) => [edit(season), remove(season)] : undefined}
         empty={{
           text: t('seasons.empty'),
-          action: <Button label={t('seasons.addFirst')} onPress={() => form.open({})} />,
+          action: mayChange && <Button label={t('seasons.addFirst')} onPress={() => form.open({})} />,
         }}
       />
       {form.subject && <SeasonForm season={form.subject.row} seasons={seasons.data ?? []} onClose={form.close} />}

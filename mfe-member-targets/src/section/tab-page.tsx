@@ -1,9 +1,9 @@
 import { useTeam } from '@ajour/shared-auth';
 import { Page, Tabs } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { useT } from '../texts';
-import { TABS, type Tab, tabPath } from './paths';
+import { TABS, type Tab } from './paths';
+import { useTabPath } from './use-tab-path';
 
 interface Props {
   tab: Tab;
@@ -15,12 +15,9 @@ interface Props {
 /** One of the six tabs. The chosen season and period follow along to the others. */
 export function TabPage({ tab, ...page }: Props): ReactNode {
   const t = useT();
-  const [params] = useSearchParams();
-  const kept = String(
-    new URLSearchParams([...params].filter(([name]) => name === 'period' || name === 'localSeasonId')),
-  );
+  const pathTo = useTabPath();
   const tabs = TABS.map((other) => ({
-    to: tabPath(other) + (kept && `?${kept}`),
+    to: pathTo(other),
     label: t(`tabs.${other}`),
     isCurrent: other === tab,
   }));

@@ -1,4 +1,4 @@
-import { useAction, useCall, useTeam } from '@ajour/shared-auth';
+import { useAction, useCall, useCan, useTeam } from '@ajour/shared-auth';
 import { deleteTargetType, listTargetTypes, type TargetType, updateTargetType } from '@ajour/shared-domain/church';
 import { notify, notifyError } from '@ajour/shared-host';
 import { AddButton, Button, ConfirmDialog, useRecordDialogs } from '@ajour/shared-ui';
@@ -13,6 +13,7 @@ import { TargetTypeForm } from './target-type-form';
 
 export function TargetTypeList(): ReactNode {
   const t = useT();
+  const mayChange = useCan()('church.manage');
   const types = useCall(listTargetTypes, { teamId: useTeam().id });
   const updateType = useAction(updateTargetType);
   const deleteType = useAction(deleteTargetType);
@@ -47,7 +48,10 @@ export function TargetTypeList(): ReactNode {
   ];
 
   return (
-    <TabPage tab="targetTypes" actions={<AddButton label={t('types.add')} onPress={() => form.open({})} />}>
+    <TabPage
+      tab="targetTypes"
+      actions={mayChange && <AddButton label={t('types.add')} onPress={() => form.open({})} />}
+    >
       <FundProgressList />
       <DataTable
         name="targetTypes"
@@ -56,8 +60,11 @@ export function TargetTypeList(): ReactNode {
         columns={columns}
         rowId={({ id }) => id}
         rowLabel={({ name }) => name}
-        rowActions={(type) => [edit(type), archive(type), remove(type)]}
-        empty={{ text: t('types.empty'), action: <Button label={t('types.addFirst')} onPress={() => form.open({})} /> }}
+        rowActions={mayChange ? (type) => [edit(type), archive(type), remove(type)] : undefined}
+        empty={{
+          text: t('types.empty'),
+          action: mayChange && <Button label={t('types.addFirst')} onPress={() => form.open({})} />,
+        }}
       />
       {form.subject && <TargetTypeForm type={form.subject.row} types={types.data ?? []} onClose={form.close} />}
       {doomed && (

@@ -1,4 +1,4 @@
-import { useAction, useCall, usePagedSource, useTeam } from '@ajour/shared-auth';
+import { useAction, useCall, useCan, usePagedSource, useTeam } from '@ajour/shared-auth';
 import {
   deleteMemberTargets,
   listMemberTargets,
@@ -8,6 +8,7 @@ import {
 } from '@ajour/shared-domain/church';
 import { asShown, awaitsAcceptance, isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import {
+  type Action,
   AddButton,
   Button,
   ConfirmDialog,
@@ -36,6 +37,7 @@ import { useTargetColumns } from './use-target-columns';
 
 export function TargetList(): ReactNode {
   const t = useT();
+  const mayChange = useCan()('church.manage');
   const teamId = useTeam().id;
   const when = useSeasonPeriod();
   const { seasons, dates } = when;
@@ -56,6 +58,27 @@ export function TargetList(): ReactNode {
   const { source, seen } = useSeenRows(usePagedSource(listMemberTargets, { teamId, ...dates, targetTypeIds }));
   const selected = [...selection.ids].flatMap((id) => seen.get(id) ?? []);
   const [doomed, withdrawn] = [deleting.subject, withdrawing.subject];
+
+  const details = (row: MemberTarget): Action => ({
+    label: t('targets.details'),
+    icon: Info,
+    onAction: () => viewing.open(row),
+  });
+  const actionsOf = (row: MemberTarget): (Action | false)[] => [
+    awaitsAcceptance(row.status) && {
+      label: t('targets.accept', { count: 1 }),
+      icon: Check,
+      onAction: () => accepting.open([row]),
+    },
+    row.status === TARGET_STATUS.AwaitsParentApproval && {
+      label: t('targets.withdraw'),
+      icon: Undo2,
+      onAction: () => withdrawing.open(row),
+    },
+    details(row),
+    row.status === TARGET_STATUS.Pending && edit(row),
+    { ...remove(row), onAction: () => deleting.open([row]) },
+  ];
 
   const onSelected = selected.length > 0 && (
     <>
@@ -79,10 +102,12 @@ export function TargetList(): ReactNode {
     <TabPage
       tab="memberTargets"
       actions={
-        <>
-          <HowToPay />
-          <AddButton label={t('targets.add')} onPress={() => form.open({})} />
-        </>
+        mayChange && (
+          <>
+            <HowToPay />
+            <AddButton label={t('targets.add')} onPress={() => form.open({})} />
+          </>
+        )
       }
       filters={
         <>
@@ -91,7 +116,7 @@ export function TargetList(): ReactNode {
         </>
       }
     >
-      {seasons.data?.length === 0 && <Notice kind="warning">{t('targets.noSeasons')}</Notice>}
+      {mayChange && seasons.data?.length === 0 && <Notice kind="warning">{t('targets.noSeasons')}</Notice>}
       <Loaded query={seasons.data ? types : { ...seasons, data: undefined }} height={400}>
         {(allTypes) => (
           <>
@@ -101,29 +126,16 @@ export function TargetList(): ReactNode {
               source={whole.fedBy(source)}
               totals={({ totals }) => totals}
               columns={columns}
-              selection={selection}
-              toolbar={onSelected}
+              {...(mayChange && { selection, toolbar: onSelected })}
               exportAs={`${t('tabs.memberTargets')} ${dates.fromDate} ${dates.toDate}`}
               rowId={({ id }) => id}
               rowLabel={(row) => `${row.userDisplayName}, ${row.targetTypeName}`}
-              rowActions={(row) => [
-                awaitsAcceptance(row.status) && {
-                  label: t('targets.accept', { count: 1 }),
-                  icon: Check,
-                  onAction: () => accepting.open([row]),
-                },
-                row.status === TARGET_STATUS.AwaitsParentApproval && {
-                  label: t('targets.withdraw'),
-                  icon: Undo2,
-                  onAction: () => withdrawing.open(row),
-                },
-                { label: t('targets.details'), icon: Info, onAction: () => viewing.open(row) },
-                row.status === TARGET_STATUS.Pending && edit(row),
-                { ...remove(row), onAction: () => deleting.open([row]) },
-              ]}
+              rowActions={(row) => (mayChange ? actionsOf(row) : [details(row)])}
               empty={{
                 text: t('targets.empty'),
-                action: <LinkButton to={`${tabPath('imports')}?type=MemberTargets`} label={t('targets.import')} />,
+                action: mayChange && (
+                  <LinkButton to={`${tabPath('imports')}?type=MemberTargets`} label={t('targets.import')} />
+                ),
               }}
             />
             {form.subject && (

@@ -2,14 +2,23 @@ import type { TotalTargetsRow } from '@ajour/shared-domain/church';
 import { fromAmount, percentage } from '@ajour/shared-domain/money';
 import { Muted, ProgressBar } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
+import { Link } from 'react-router-dom';
+import { useTabPath } from '../section/use-tab-path';
 import { useT } from '../texts';
 
 /** Every row lists the same types, and each gets a column. */
 export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<TotalTargetsRow>[] {
   const t = useT();
+  const pathTo = useTabPath();
   const amount = { type: 'money', width: 116 } as const;
   return [
-    { id: 'name', header: t('member'), width: 120, phoneWidth: 110 },
+    {
+      id: 'name',
+      header: t('member'),
+      width: 120,
+      phoneWidth: 110,
+      render: ({ name, personId }) => <Link to={pathTo('contributions', { memberId: String(personId) })}>{name}</Link>,
+    },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     { id: 'age', header: t('totals.age'), type: 'number', hide: 'always' },
     { id: 'spouseDisplayName', header: t('totals.spouse'), hide: 'always' },

@@ -1,10 +1,9 @@
-import { useAction, useCall } from '@ajour/shared-auth';
+import { useAction } from '@ajour/shared-auth';
 import {
   ACCOUNT_KINDS,
   accountFields,
   type BankAccount,
   createBankAccount,
-  listServableLedgers,
   type ServableLedgers,
   updateBankAccount,
 } from '@ajour/shared-domain/banking';
@@ -21,6 +20,7 @@ import {
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 import styles from './account-form.module.css';
+import { useKeptLedgers } from './use-keeps';
 
 interface Props {
   account?: BankAccount | undefined;
@@ -33,7 +33,7 @@ interface Props {
 export function AccountForm({ account, proposed, onSaved, onClose }: Props): ReactNode {
   const t = useT();
   const [create, update] = [useAction(createBankAccount), useAction(updateBankAccount)];
-  const kept = useCall(listServableLedgers, {}).data;
+  const kept = useKeptLedgers();
   if (!kept) return null;
   const clubs = kept.clubs.filter(({ id, isArchived }) => !isArchived || account?.clubIds.includes(id));
   // Most churches have one account for everything.

@@ -1,4 +1,4 @@
-import { useCall, useTeam } from '@ajour/shared-auth';
+import { useCall, useCan, useTeam } from '@ajour/shared-auth';
 import {
   type AccountOverview,
   listBankAccounts,
@@ -29,8 +29,11 @@ export function AccountList(): ReactNode {
   const t = useT();
   const accounts = useCall(listBankAccounts, {});
   const adding = useDialog<true>();
-  const toImport = <LinkButton to={TREASURY_PATHS.import} label={t('import.title')} icon={FileUp} variant="primary" />;
-  const actions = (
+  const mayChange = useCan()('payments.match');
+  const toImport = mayChange && (
+    <LinkButton to={TREASURY_PATHS.import} label={t('import.title')} icon={FileUp} variant="primary" />
+  );
+  const actions = mayChange && (
     <>
       <Button label={t('accounts.add')} icon={Plus} iconOnly="onPhone" onPress={() => adding.open(true)} />
       {toImport}

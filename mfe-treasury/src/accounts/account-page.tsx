@@ -26,6 +26,7 @@ import { useT } from '../texts';
 import { AccountForm } from './account-form';
 import { AccountMoney } from './account-money';
 import { StatementList } from './statement-list';
+import { useKeeps } from './use-keeps';
 
 export function AccountPage(): ReactNode {
   const t = useT();
@@ -54,6 +55,7 @@ function Account({ account }: { account: AccountOverview }): ReactNode {
   const t = useT();
   const format = useFormat();
   const navigate = useNavigate();
+  const mayChange = useKeeps()(account);
   const [chosen] = useSearchParam('show');
   const { form, deleting, edit, remove } = useRecordDialogs<AccountOverview>();
   const deleteAccount = useAction(deleteBankAccount);
@@ -71,7 +73,7 @@ function Account({ account }: { account: AccountOverview }): ReactNode {
     label: t(`accounts.tabs.${known}`),
     isCurrent: known === tab,
   }));
-  const actions = (
+  const actions = mayChange && (
     <>
       <LinkButton
         to={`${TREASURY_PATHS.import}?account=${id}`}
@@ -91,7 +93,11 @@ function Account({ account }: { account: AccountOverview }): ReactNode {
       tabs={<Tabs label={name} tabs={tabs} />}
       filters={tab === 'money' && <PeriodFilter state={period} />}
     >
-      {tab === 'money' ? <AccountMoney account={account} period={period.period} /> : <StatementList accountId={id} />}
+      {tab === 'money' ? (
+        <AccountMoney account={account} period={period.period} />
+      ) : (
+        <StatementList accountId={id} mayChange={mayChange} />
+      )}
       {form.subject && <AccountForm account={form.subject.row} onClose={form.close} />}
       {deleting.subject && (
         <ConfirmDialog

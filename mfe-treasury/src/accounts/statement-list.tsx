@@ -12,7 +12,7 @@ import { useContentsText } from '@ajour/shared-ui/import-wizard';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
-export function StatementList({ accountId }: { accountId: number }): ReactNode {
+export function StatementList({ accountId, mayChange }: { accountId: number; mayChange: boolean }): ReactNode {
   const t = useT();
   const { date } = useFormat();
   const contentsText = useContentsText();
@@ -69,10 +69,12 @@ export function StatementList({ accountId }: { accountId: number }): ReactNode {
         defaultSort="-date"
         rowId={({ importId }) => importId}
         rowLabel={({ fileName }) => fileName}
-        rowActions={(row) => [remove(row)]}
+        rowActions={mayChange ? (row) => [remove(row)] : undefined}
         empty={{
           text: t('accounts.noLines'),
-          action: <LinkButton to={`${TREASURY_PATHS.import}?account=${accountId}`} label={t('import.title')} />,
+          action: mayChange && (
+            <LinkButton to={`${TREASURY_PATHS.import}?account=${accountId}`} label={t('import.title')} />
+          ),
         }}
       />
       {doomed && (

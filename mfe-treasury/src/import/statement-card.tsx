@@ -6,6 +6,7 @@ import { FilePreview } from '@ajour/shared-ui/import-wizard';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountForm } from '../accounts/account-form';
+import { useKeeps } from '../accounts/use-keeps';
 import { useT } from '../texts';
 import styles from './statement-card.module.css';
 import type { Statement, Statements } from './use-statements';
@@ -90,7 +91,7 @@ interface ChoiceProps {
 
 function AccountChoice({ statement, statements, stated: { id, name, kind, number }, fault }: ChoiceProps): ReactNode {
   const t = useT();
-  const accounts = useCall(listBankAccounts, {}).data ?? [];
+  const accounts = (useCall(listBankAccounts, {}).data ?? []).filter(useKeeps());
   const adding = useDialog<true>();
   const chosen = statement.accountId ?? id;
   const choose = (accountId: number | null): void =>

@@ -1,5 +1,6 @@
-import { useAction, usePagedSource } from '@ajour/shared-auth';
+import { useAction, useCan, usePagedSource } from '@ajour/shared-auth';
 import { type CountedBatch, deleteCountedBatch, listCountedBatches } from '@ajour/shared-domain/banking';
+import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import {
   Badge,
   ConfirmDialog,
@@ -11,14 +12,16 @@ import {
   useRecordDialogs,
 } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
-import { ShareList } from '@ajour/shared-ui/ledger';
+import { ShareList, useMoveAction } from '@ajour/shared-ui/ledger';
 import { Rows3 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
 export function BatchList(): ReactNode {
   const t = useT();
+  const can = useCan();
   const format = useFormat();
+  const toLine = useMoveAction(true);
   const deleteBatch = useAction(deleteCountedBatch);
   const { deleting, remove } = useRecordDialogs<CountedBatch>();
   const viewing = useDialog<CountedBatch>();
@@ -65,7 +68,8 @@ export function BatchList(): ReactNode {
         rowLabel={({ name, date }) => `${name}, ${format.date(date)}`}
         rowActions={(batch) => [
           { label: t('batches.show'), icon: Rows3, onAction: () => viewing.open(batch) },
-          remove(batch),
+          toLine({ bankLineId: batch.deposit?.lineId ?? null }, false),
+          can(LEDGER_PERMISSION[batch.ledger]) && remove(batch),
         ]}
         empty={{ text: t('batches.empty') }}
       />

@@ -1,6 +1,7 @@
-import { useAction, usePagedSource } from '@ajour/shared-auth';
+import { useAction, useCan, usePagedSource } from '@ajour/shared-auth';
 import { deleteOtherIncome, listOtherIncome, type OtherIncome } from '@ajour/shared-domain/banking';
 import type { Period } from '@ajour/shared-domain/dates';
+import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import { ConfirmDialog, useFormat, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { useMoveAction, useShareText } from '@ajour/shared-ui/ledger';
@@ -11,6 +12,7 @@ import { IncomeForm } from './income-form';
 
 export function IncomeList({ period: { from, to } }: { period: Period }): ReactNode {
   const t = useT();
+  const can = useCan();
   const ledgerT = ledgerTexts.useT();
   const format = useFormat();
   const { where } = useShareText();
@@ -48,7 +50,9 @@ export function IncomeList({ period: { from, to } }: { period: Period }): ReactN
         exportAs={`${t('otherIncome')} ${from} ${to}`}
         rowId={({ id }) => id}
         rowLabel={(row) => [row.giver ?? row.description, format.date(row.date)].filter(Boolean).join(', ')}
-        rowActions={(row) => [edit(row), move(row), remove(row)]}
+        rowActions={(row) =>
+          can(LEDGER_PERMISSION[row.ledger]) ? [edit(row), move(row), remove(row)] : [move(row, false)]
+        }
         empty={{ text: t('income.empty') }}
       />
       {form.subject && <IncomeForm income={form.subject.row} onClose={form.close} />}

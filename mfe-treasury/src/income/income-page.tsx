@@ -1,4 +1,4 @@
-import { useTeam } from '@ajour/shared-auth';
+import { useCan, useTeam } from '@ajour/shared-auth';
 import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { AddButton, Muted, Page, Tabs, useDialog, useSearchParam } from '@ajour/shared-ui';
 import { PeriodFilter, usePeriod } from '@ajour/shared-ui/forms';
@@ -13,6 +13,7 @@ const TABS = ['income', 'batches'] as const;
 
 export function IncomePage(): ReactNode {
   const t = useT();
+  const mayChange = useCan()('payments.match');
   const [chosen] = useSearchParam('show');
   const period = usePeriod();
   const adding = useDialog<true>();
@@ -26,7 +27,7 @@ export function IncomePage(): ReactNode {
     <Page
       title={t('otherIncome')}
       context={useTeam().name}
-      actions={<AddButton label={t(`${tab}.add`)} onPress={() => adding.open(true)} />}
+      actions={mayChange && <AddButton label={t(`${tab}.add`)} onPress={() => adding.open(true)} />}
       tabs={<Tabs label={t('otherIncome')} tabs={tabs} />}
       filters={tab === 'income' && <PeriodFilter state={period} />}
     >

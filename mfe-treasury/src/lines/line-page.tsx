@@ -27,6 +27,7 @@ import { ShareList } from '@ajour/shared-ui/ledger';
 import { Archive, ArrowLeft, Split, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { useKeeps } from '../accounts/use-keeps';
 import { useT } from '../texts';
 import { BookingForm } from './booking-form';
 import { SetAsideForm } from './set-aside-form';
@@ -72,6 +73,7 @@ function WhereItIs({ line }: { line: OpenLine }): ReactNode {
   const [editing, edit] = useSearchParam('edit', { replace: true });
   const [book, setAside] = [useAction(bookBankLine), useAction(setBankLineAside)];
   const { id, state, bookings, rest, ruleId } = line;
+  const mayChange = useKeeps()(line);
   const close = (): void => edit(undefined);
   return (
     <Card title={t('line.where')} action={<StateBadge state={state} />}>
@@ -85,14 +87,20 @@ function WhereItIs({ line }: { line: OpenLine }): ReactNode {
         </Muted>
       </Stack>
       <Inline>
-        <Button
-          label={t(bookings.length > 0 ? 'line.move' : 'booking.book')}
-          icon={Split}
-          variant="primary"
-          onPress={() => edit('shares')}
-        />
-        {state !== 'setAside' && <Button label={t('setAside.action')} icon={Archive} onPress={() => edit('aside')} />}
-        {state !== 'waiting' && <Button label={t('line.reopen')} icon={Undo2} onPress={() => edit('reopen')} />}
+        {mayChange && (
+          <>
+            <Button
+              label={t(bookings.length > 0 ? 'line.move' : 'booking.book')}
+              icon={Split}
+              variant="primary"
+              onPress={() => edit('shares')}
+            />
+            {state !== 'setAside' && (
+              <Button label={t('setAside.action')} icon={Archive} onPress={() => edit('aside')} />
+            )}
+            {state !== 'waiting' && <Button label={t('line.reopen')} icon={Undo2} onPress={() => edit('reopen')} />}
+          </>
+        )}
         {ruleId && (
           <LinkButton
             to={`${TREASURY_PATHS.queue}?show=lines&rule=${ruleId}`}
@@ -101,7 +109,7 @@ function WhereItIs({ line }: { line: OpenLine }): ReactNode {
           />
         )}
       </Inline>
-      {editing && (
+      {mayChange && editing && (
         <AsOpened line={line}>
           {(seen) => (
             <>

@@ -1,4 +1,4 @@
-import { useTeam } from '@ajour/shared-auth';
+import { useCan, useTeam } from '@ajour/shared-auth';
 import { LINE_STATES, TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { Button, Inline, LinkButton, Notice, Page, Segments, Tabs, useSearchParam } from '@ajour/shared-ui';
 import { FileUp } from 'lucide-react';
@@ -13,20 +13,26 @@ const TABS = ['waiting', 'lines', 'rules'] as const;
 export function QueuePage(): ReactNode {
   const t = useT();
   const [chosen] = useSearchParam('show');
+  const mayChange = useCan()('payments.match');
   const tab = TABS.find((name) => name === chosen) ?? 'waiting';
   const tabs = TABS.map((name) => ({
     to: `${TREASURY_PATHS.queue}?show=${name}`,
     label: t(`queue.tabs.${name}`),
     isCurrent: name === tab,
   }));
+  const waiting = mayChange ? <WaitingList /> : <LineList filter={{ state: 'waiting' }} exportAs={t('queue.title')} />;
   return (
     <Page
       title={t('queue.title')}
       context={useTeam().name}
-      actions={<LinkButton to={TREASURY_PATHS.import} label={t('import.title')} icon={FileUp} iconOnly="onPhone" />}
+      actions={
+        mayChange && (
+          <LinkButton to={TREASURY_PATHS.import} label={t('import.title')} icon={FileUp} iconOnly="onPhone" />
+        )
+      }
       tabs={<Tabs label={t('queue.title')} tabs={tabs} />}
     >
-      {tab === 'waiting' ? <WaitingList /> : tab === 'rules' ? <RuleList /> : <AllLines />}
+      {tab === 'waiting' ? waiting : tab === 'rules' ? <RuleList /> : <AllLines />}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { Checkbox } from '@ajour/shared-ui/forms';
 import { ShareList } from '@ajour/shared-ui/ledger';
 import { Archive, HandCoins, Split, UserSearch } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { useKeeps } from '../accounts/use-keeps';
 import { BookingForm, type Start } from '../lines/booking-form';
 import { LineWords } from '../lines/line-words';
 import { SetAsideForm } from '../lines/set-aside-form';
@@ -30,6 +31,7 @@ export function WaitingLine({ line, isOpen, isSettled, settling, remember, onRem
   const form = useDialog<{ line: OpenLine; start: Start | 'aside' }>();
   const heading = useRef<HTMLButtonElement>(null);
   const offers = useOffers(line, settling, remember);
+  const mayChange = useKeeps()(line);
   const { payer, text, rest, amount, why, twin } = line;
 
   useEffect(() => {
@@ -38,10 +40,10 @@ export function WaitingLine({ line, isOpen, isSettled, settling, remember, onRem
   }, [isOpen]);
 
   const accept = (offer: Offer | undefined): void => {
-    if (offer && !isSettled) settling.press(offer.accept);
+    if (offer && mayChange && !isSettled) settling.press(offer.accept);
   };
   const opens = (start: Start | 'aside') => (): void => {
-    if (!isSettled) form.open({ line, start });
+    if (mayChange && !isSettled) form.open({ line, start });
   };
   const keys: Record<string, () => void> = {
     arrowdown: () => onOpen(1),
@@ -84,15 +86,17 @@ export function WaitingLine({ line, isOpen, isSettled, settling, remember, onRem
               <LineWords line={twin} />
             </div>
           )}
-          <OfferButtons offers={offers} onAccept={accept} />
+          {mayChange && <OfferButtons offers={offers} onAccept={accept} />}
           <Inline apart>
-            <Inline>
-              <Button label={t('queue.choose')} icon={UserSearch} onPress={keys.a} />
-              <Button label={t('queue.split')} icon={Split} onPress={keys.s} />
-              <Button label={t('otherIncome')} icon={HandCoins} onPress={keys.o} />
-              <Button label={t('setAside.action')} icon={Archive} onPress={keys.d} />
-              <Checkbox label={t('booking.remember')} value={remember} onChange={onRemember} />
-            </Inline>
+            {mayChange && (
+              <Inline>
+                <Button label={t('queue.choose')} icon={UserSearch} onPress={keys.a} />
+                <Button label={t('queue.split')} icon={Split} onPress={keys.s} />
+                <Button label={t('otherIncome')} icon={HandCoins} onPress={keys.o} />
+                <Button label={t('setAside.action')} icon={Archive} onPress={keys.d} />
+                <Checkbox label={t('booking.remember')} value={remember} onChange={onRemember} />
+              </Inline>
+            )}
             <Muted>
               {[line.accountName, t('line.source', { fileName: line.fileName, line: line.line })]
                 .filter(Boolean)

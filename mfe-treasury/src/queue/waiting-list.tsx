@@ -5,6 +5,7 @@ import { Button, EmptyState, Inline, Loaded, Muted, Notice, Pager, SearchBox, us
 import { useShareText } from '@ajour/shared-ui/ledger';
 import { CircleCheck, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useKeeps } from '../accounts/use-keeps';
 import { useT } from '../texts';
 import { ConfidentSuggestions } from './confident-suggestions';
 import styles from './queue.module.css';
@@ -21,6 +22,7 @@ export function WaitingList(): ReactNode {
   const { search, offset } = view;
   const queue = useCall(listWaitingLines, { search, offset, limit: LIMIT }, { keepPrevious: true });
   const settling = useSettling();
+  const keeps = useKeeps();
   // It stays ticked from line to line, since a first month is mostly payers to remember.
   const [remember, setRemember] = useState(false);
   const { last } = settling;
@@ -31,7 +33,7 @@ export function WaitingList(): ReactNode {
     <Loaded query={queue} height={240}>
       {({ rows, page }) => (
         <>
-          <ConfidentSuggestions lines={rows} />
+          <ConfidentSuggestions lines={rows.filter(keeps)} />
           {(page.total > 0 || search) && (
             <Inline apart>
               <SearchBox onSearch={(text) => setView({ search: text, offset: 0, place: 0 })} />

@@ -1,22 +1,38 @@
-import { useAction, usePagedSource } from '@ajour/shared-auth';
-import { deletePaymentRule, listPaymentRules, type PaymentRule, TREASURY_PATHS } from '@ajour/shared-domain/banking';
+import { useAction, useCall, useCan, usePagedSource } from '@ajour/shared-auth';
+import {
+  deletePaymentRule,
+  listBankAccounts,
+  listPaymentRules,
+  type PaymentRule,
+  TREASURY_PATHS,
+} from '@ajour/shared-domain/banking';
+import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import { ConfirmDialog, Muted, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { useShareText } from '@ajour/shared-ui/ledger';
 import { Rows3 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useKeeps } from '../accounts/use-keeps';
 import { useT } from '../texts';
 import { RuleForm } from './rule-form';
 
 export function RuleList(): ReactNode {
   const t = useT();
   const navigate = useNavigate();
+  const keeps = useKeeps();
   const { who, where } = useShareText();
   const deleteRule = useAction(deletePaymentRule);
   const { form, deleting, edit, remove } = useRecordDialogs<PaymentRule>();
   const nameOf = ({ payer, message }: PaymentRule): string => payer ?? message ?? '';
   const doomed = deleting.subject;
+  const accounts = useCall(listBankAccounts, {}).data;
+  const can = useCan();
+
+  function mayChange({ accountId, shares }: PaymentRule): boolean {
+    if (accountId === null) return shares.every(({ ledger }) => can(LEDGER_PERMISSION[ledger]));
+    return accounts?.some((account) => account.id === accountId && keeps(account)) ?? false;
+  }
 
   const columns: Column<PaymentRule>[] = [
     { id: 'payer', header: t('payer'), value: ({ payer }) => payer ?? t('noPayer'), phoneWidth: 110 },
@@ -48,13 +64,13 @@ export function RuleList(): ReactNode {
         rowId={({ id }) => id}
         rowLabel={nameOf}
         rowActions={(rule) => [
-          edit(rule),
+          mayChange(rule) && edit(rule),
           {
             label: t('rules.showLines'),
             icon: Rows3,
             onAction: () => void navigate(`${TREASURY_PATHS.queue}?show=lines&rule=${rule.id}`),
           },
-          remove(rule),
+          mayChange(rule) && remove(rule),
         ]}
         empty={{ text: t('rules.empty') }}
       />

@@ -1,13 +1,7 @@
-import { useCall } from '@ajour/shared-auth';
-import { listServableLedgers } from '@ajour/shared-domain/banking';
 import type { LedgerName } from '@ajour/shared-domain/ledger';
 import type { Choice } from '@ajour/shared-ui';
 import { useShareText } from '@ajour/shared-ui/ledger';
-
-export interface Served {
-  servesChurch: boolean;
-  clubIds: readonly number[];
-}
+import { type Served, useKeptLedgers } from '../accounts/use-keeps';
 
 export interface Place {
   ledger: LedgerName;
@@ -31,7 +25,7 @@ export function placeOf(key: string): Place {
 /** Where money can go, among the ledgers that the user keeps. What is archived is offered only where it is `inUse`. */
 export function usePlaces(served?: Served, inUse: readonly Partial<Place>[] = []): Choice<string>[] | undefined {
   const { where } = useShareText();
-  const kept = useCall(listServableLedgers, {}).data;
+  const kept = useKeptLedgers();
   if (!kept) return undefined;
   const used = inUse.map(placeKey);
   const church = [

@@ -38,6 +38,8 @@ const HOLDERS = {
   'clubs.read': [2, 3, 7],
   'church.read': [2, 4, 7],
   'payments.read': [2, 3, 4, 7],
+  /** The audit log. Each entry also asks for a permission of its own. */
+  'audit.read': [2, 3, 4, 6, 7],
   /** People. Without `people.all`, only the clubs' members and their guardians. */
   'people.manage': [2, 3, 4, 6],
   'people.all': [2, 4, 6],

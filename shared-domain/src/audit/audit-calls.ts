@@ -34,11 +34,10 @@ export const auditEntry = z.object({
 });
 export type AuditLogEntry = z.input<typeof auditEntry>;
 
+const auditLog = { api: 'admin', access: ['audit.read'], modules: ['mfe-admin'], method: 'GET' } as const;
+
 export const listAuditEntries = defineCall({
-  api: 'admin',
-  access: ['people.manage', 'payments.read'],
-  modules: ['mfe-admin'],
-  method: 'GET',
+  ...auditLog,
   path: '/api/AuditLog',
   summary: 'The changes in the current team that the caller may see, newest first. The limit is 100 unless given',
   input: paging.pick({ limit: true, offset: true }).extend({
@@ -51,4 +50,21 @@ export const listAuditEntries = defineCall({
   }),
   reply: 'page',
   output: pageOf(auditEntry, pageTotals.extend({ personName: z.string().nullable(), byName: z.string().nullable() })),
+});
+
+export const listAuditPeople = defineCall({
+  ...auditLog,
+  path: '/api/AuditLog/People',
+  summary: "The names of the current team's people whom the caller may filter the log by",
+  input: paging,
+  reply: 'page',
+  output: pageOf(
+    z.object({
+      personId: field.id,
+      displayName: z.string(),
+      externalId: z.string().nullable(),
+      clubName: z.string().nullable(),
+    }),
+    pageTotals,
+  ),
 });

@@ -1,5 +1,6 @@
 import { Download, Inbox, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ExportSheet } from '../export/export-workbook';
 import { useT } from '../texts/ui-texts';
 import { Button } from '../widgets/button';
 import { EmptyState } from '../widgets/empty-state';
@@ -25,6 +26,8 @@ export interface TableProps<Row> extends BodyProps<Row> {
   toolbar?: ReactNode;
   /** With a file name, the table exports all that its filter matches. */
   exportAs?: string;
+  /** Sheets that the exported file has after the table's own. */
+  moreSheets?(): Promise<ExportSheet[]>;
   /** What to do next when there are no rows at all. */
   empty?: { text: string; action?: ReactNode };
 }
@@ -48,6 +51,7 @@ export function TableFrame<Row>({
   label,
   toolbar,
   exportAs,
+  moreSheets,
   empty,
   view,
   visible,
@@ -57,7 +61,7 @@ export function TableFrame<Row>({
 }: Props<Row>): ReactNode {
   const t = useT();
   const grid = useTableBody();
-  const exporting = useTableExport(exportAs ?? label, { name: label, columns: body.columns }, allMatching);
+  const exporting = useTableExport(exportAs ?? label, { name: label, columns: body.columns }, allMatching, moreSheets);
 
   return (
     <section aria-label={label}>

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import { type CellValue, exportWorkbook } from '../export/export-workbook';
+import { type CellValue, type ExportSheet, exportWorkbook } from '../export/export-workbook';
 import { useFormat } from '../texts/format';
 import { type Column, cellValue } from './column';
 
@@ -23,6 +23,7 @@ export function useTableExport<Row>(
   fileName: string,
   sheet: { name: string; columns: readonly Column<Row>[] },
   allMatching: AllMatching<Row>,
+  moreSheets?: () => Promise<ExportSheet[]>,
 ): TableExport {
   const format = useFormat();
   const [fetched, setFetched] = useState(0);
@@ -43,9 +44,10 @@ export function useTableExport<Row>(
         for (const row of part) rows.push(cellsOf(row));
         setFetched(rows.length);
       }
+      const more = (await moreSheets?.()) ?? [];
       signal.throwIfAborted();
       const columns = sheet.columns.map(({ header, type }) => ({ header, type }));
-      await exportWorkbook(fileName, [{ name: sheet.name, columns, rows }]);
+      await exportWorkbook(fileName, [{ name: sheet.name, columns, rows }, ...more]);
     },
   });
 

@@ -23,10 +23,12 @@ interface Props {
   clubId?: number;
   /** The way to the wizard, shown while there are no imports. */
   emptyAction?: ReactNode;
+  /** For a reader who may not delete an import. */
+  isReadOnly?: boolean;
 }
 
 /** The completed imports of one type, each with its rows and a way to delete it. */
-export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode {
+export function ImportHistory({ api, emptyAction, isReadOnly, ...filter }: Props): ReactNode {
   const t = useT();
   const format = useFormat();
   const queries = useQueryClient();
@@ -85,9 +87,9 @@ export function ImportHistory({ api, emptyAction, ...filter }: Props): ReactNode
         rowLabel={({ importId, fileName }) => t('history.named', { importId, fileName })}
         rowActions={(row) => [
           { label: t('history.showRows'), icon: Rows3, onAction: () => viewing.open(row) },
-          isMove ? { ...remove(row), label: t('history.undo') } : remove(row),
+          !isReadOnly && (isMove ? { ...remove(row), label: t('history.undo') } : remove(row)),
         ]}
-        empty={{ text: t('history.empty'), action: emptyAction }}
+        empty={{ text: t('history.empty'), action: !isReadOnly && emptyAction }}
       />
       {viewing.subject && <ImportRowsDialog api={api} teamId={teamId} of={viewing.subject} onClose={viewing.close} />}
       {doomed && (

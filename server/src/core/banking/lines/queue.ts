@@ -1,11 +1,12 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import type { bankLine, listWaitingLines, openLine } from '@ajour/shared-domain/banking';
+import { LEDGER_PERMISSION, type LedgerName } from '@ajour/shared-domain/ledger';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
 import { COUNT, counted } from '#platform/database';
 import { groupBy } from '#platform/lists';
 import { keptLedgers, openAccounts } from '../accounts/access';
-import { serves } from '../accounts/served';
+import { type Served, serves } from '../accounts/served';
 import { shareNamer } from '../bookings/name-shares';
 import { undepositedBatches } from '../income/deposits';
 import { propose } from '../routing/suggest';
@@ -19,12 +20,20 @@ type Open = z.output<typeof openLine>;
 
 const QUEUE_LINES = 50;
 
+/** A line without an account can go to its own ledger and to those that the caller keeps, but not to one they only audit. */
+async function servedWithoutAccount(ctx: Context, teamId: number, own: LedgerName | null): Promise<Served> {
+  const { servesChurch, clubIds } = await keptLedgers(ctx, teamId);
+  const isUsable = (ledger: LedgerName): boolean => ledger === own || ctx.can(LEDGER_PERMISSION[ledger], teamId);
+  return { servesChurch: isUsable('church') ? servesChurch : 0, clubIds: isUsable('club') ? clubIds : [] };
+}
+
 async function withSuggestions(ctx: Context, teamId: number, lines: readonly Described[]): Promise<Open[]> {
   const accounts = await openAccounts(ctx, teamId);
   const undeposited = await undepositedBatches(ctx, teamId);
   const opened = new Map<number, Open>();
-  for (const [accountId, alike] of groupBy(lines, (line) => line.accountId)) {
-    const served = accounts.find(({ id }) => id === accountId) ?? (await keptLedgers(ctx, teamId));
+  for (const alike of groupBy(lines, (line) => line.accountId ?? line.ledger).values()) {
+    const [{ accountId, ledger }] = alike as [Described];
+    const served = accounts.find(({ id }) => id === accountId) ?? (await servedWithoutAccount(ctx, teamId, ledger));
     const world = await loadWorld(ctx, teamId, served, alike, accountId);
     const proposals = alike.map((line) => propose(world, line, line.state === 'waiting' ? line.rest : line.amount));
     const named = await shareNamer(
