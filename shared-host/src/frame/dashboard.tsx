@@ -9,11 +9,11 @@ import { useOwnRemotes } from './use-own-remotes';
 
 const BOARD_HEIGHT = 480;
 
-/** Administrators start on the dashboard. A member starts where a remote says, and an added one overrules the bundled. */
+/** Administrators and auditors start on the dashboard. A member starts where a remote says, and an added one overrules the bundled. */
 export function Landing(): ReactNode {
   const can = useCan();
   const landing = useOwnRemotes().findLast((remote) => remote.landing && can(remote.landing.permission))?.landing;
-  return <Navigate to={landing && !can('people.manage') ? landing.path : '/dashboard'} replace />;
+  return <Navigate to={landing && !can('audit.read') ? landing.path : '/dashboard'} replace />;
 }
 
 export function Dashboard(): ReactNode {
@@ -27,7 +27,7 @@ export function Dashboard(): ReactNode {
   const withCards = remotes
     .filter(({ card }) => team && card && can(card.permission))
     .sort((one, other) => (one.card?.order ?? 0) - (other.card?.order ?? 0));
-  const isAdministrator = can('people.manage');
+  const isAdministrator = can('audit.read');
 
   return (
     <Page title={t('dashboard')} context={team?.name}>
