@@ -6,6 +6,7 @@ import { type TableShape, tableShapes } from './catalogue';
 import { type Cell, damaged, type Heading } from './format';
 import { type LastIds, raiseLastIds } from './last-ids';
 import { readBackup } from './read-backup';
+import { withoutTriggers } from './without-triggers';
 
 const ROWS_PER_INSERT = 200;
 
@@ -29,7 +30,7 @@ export async function loadBackup(source: Readable, target: Target): Promise<void
     const awaited = new Map((await tableShapes(db, dialect)).map((shape) => [shape.name, shape]));
     const lastIds = new Map<string, number>();
 
-    await target.withReferencesDeferred(async () => {
+    const loadRows = async (): Promise<void> => {
       let table: Heading | undefined;
       for await (const part of parts) {
         if ('rows' in part && table) await insert(target, table, part.rows);
@@ -42,7 +43,8 @@ export async function loadBackup(source: Readable, target: Target): Promise<void
         await sql`delete from ${sql.table(table.table)}`.execute(db);
       }
       if (awaited.size > 0) throw damaged(`it lacks the table ${[...awaited.keys()][0]}`);
-    });
+    };
+    await target.withReferencesDeferred(() => withoutTriggers(db, dialect, loadRows));
 
     await raiseLastIds(db, dialect, lastIds);
     await applyMigrations(db, dialect);

@@ -17,8 +17,6 @@ export interface Caller {
   selectedTeamId?: number | undefined;
   locale: Locale;
   address?: string | undefined;
-  /** When the call came, by a clock that all threads share. */
-  arrivedAt?: bigint;
 }
 
 /** One call's view of the server: who is calling, and the database handle to use. */

@@ -10,4 +10,3 @@ export { type Records, records } from './records';
 export { type Route, type RouteOptions, route } from './route';
 export { type Authenticate, serveCalls } from './serve-calls';
 export type { Services } from './services';
-export { sharedWork } from './shared-work';

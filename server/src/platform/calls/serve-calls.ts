@@ -42,7 +42,6 @@ export function serveCalls(
           selectedTeamId: selectedTeamId(request),
           locale: actor.culture ?? localeOf(request),
           address: request.ip,
-          arrivedAt: process.hrtime.bigint(),
         });
         const input = readInput(call, request);
         const isFile = call.reply === 'file';

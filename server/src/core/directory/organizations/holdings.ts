@@ -14,5 +14,5 @@ export const organizationHoldings: Holdings = {
     },
     key: ['tenantId', 'personId'],
   },
-  clubs: { team: { countsAs: 'clubs' }, plain: ['name', 'nameKey'] },
+  clubs: { team: { countsAs: 'clubs' }, plain: ['name', 'nameKey', 'figureStamp'] },
 };

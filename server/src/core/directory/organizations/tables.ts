@@ -14,6 +14,13 @@ declare module '#platform/database' {
       /** The team's own mark. It also counts as archived for as long as its church is. */
       isArchived: Generated<Flag>;
     };
-    clubs: Versioned & { teamId: number; name: string; nameKey: string; isArchived: Generated<Flag> };
+    clubs: Versioned & {
+      teamId: number;
+      name: string;
+      nameKey: string;
+      isArchived: Generated<Flag>;
+      /** Triggers give it a value that it has never had, whenever something that the club's figures depend on changes. */
+      figureStamp: Generated<string>;
+    };
   }
 }

@@ -15,9 +15,10 @@ import { proposals } from './proposals';
 import { getUsableTargetType } from './target-types';
 
 /** Each person's latest accepted target of the type in the season before, in whichever of the team's clubs. */
-async function lastSeasonsTargets(
+export async function lastSeasonsTargets(
   db: Db,
   season: Season,
+  teamId: number,
   clubTargetTypeId: number,
 ): Promise<Map<number, Money | null>> {
   const earlier = await seasonBefore(db, season);
@@ -25,6 +26,7 @@ async function lastSeasonsTargets(
   const targets = await db
     .selectFrom('clubProposals')
     .select(['personId', 'acceptedAmount'])
+    .where('clubId', 'in', db.selectFrom('clubs').select('id').where('teamId', '=', teamId))
     .where((where) => where.and({ clubSeasonId: earlier.id, clubTargetTypeId, status: TARGET_STATUS.Confirmed }))
     .orderBy('id')
     .execute();
@@ -59,7 +61,8 @@ export async function proposeToMembers(
     .execute();
   const taken = new Set(existing.map(({ personId }) => personId));
   const lockOf = await loadTargetLocks(ctx.db, place);
-  const earlier = basis === 'lastSeason' ? await lastSeasonsTargets(ctx.db, season, clubTargetTypeId) : undefined;
+  const earlier =
+    basis === 'lastSeason' ? await lastSeasonsTargets(ctx.db, season, place.teamId, clubTargetTypeId) : undefined;
 
   const result = { alreadyProposed: 0, withoutEarlierTarget: 0, settled: 0 };
   const terms = { ...place, clubTargetTypeId, description: input.description || null, status: TARGET_STATUS.Pending };

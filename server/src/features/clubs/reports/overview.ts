@@ -4,9 +4,8 @@ import type * as z from 'zod';
 import { clubsOf } from '#core/directory';
 import type { Context } from '#platform/calls';
 import { COUNT } from '#platform/database';
-import { type ClubBook, loadClubBooks } from '../figures/club-books';
+import { withSummaries } from '../figures/summaries';
 import { seasons } from '../seasons/seasons';
-import { summarise } from './reports';
 
 export async function clubsOverview(
   ctx: Context,
@@ -16,8 +15,7 @@ export async function clubsOverview(
   const season = await seasons.get(ctx, clubSeasonId, 'clubSeasonId');
   const active = (await clubsOf(ctx, { teamId: team.id })).filter((club) => !club.isArchived);
   if (active.length === 0) return [];
-  const clubIds = active.map(({ id }) => id);
-  const books = await loadClubBooks(ctx.db, clubIds, season, [team.today]);
+
   const pending = await ctx.db
     .selectFrom('clubProposals')
     .select(['clubId', COUNT])
@@ -26,13 +24,14 @@ export async function clubsOverview(
     .groupBy('clubId')
     .execute();
 
-  return active.map((club) => {
-    const { on, milestones } = books.get(club.id) as ClubBook;
-    return {
-      ...summarise(on(team.today), milestones, team.today),
-      clubId: club.id,
-      clubName: club.name,
-      pendingProposals: pending.find(({ clubId }) => clubId === club.id)?.count ?? 0,
-    };
-  });
+  return withSummaries(
+    ctx,
+    season,
+    active.map(({ id, name }) => ({
+      clubId: id,
+      clubName: name,
+      date: team.today,
+      pendingProposals: pending.find(({ clubId }) => clubId === id)?.count ?? 0,
+    })),
+  );
 }

@@ -5,18 +5,22 @@ import { type Money, sum, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
 import { notFound } from '#platform/refusals';
-import { openReport, summarise } from './reports';
+import { statusesOn } from '../figures/statuses';
+import { loadMilestones } from '../seasons/closed-seasons';
+import { openReport } from './reports';
 
 export async function clubProgress(
   ctx: Context,
   { personId, ...query }: Checked<typeof getClubProgress>,
 ): Promise<z.output<typeof getClubProgress.output>> {
-  const { season, asOf, loadBook } = await openReport(ctx, query);
-  const { milestones, on } = await loadBook(asOf);
-  const statuses = on(asOf).filter((one) => !personId || one.personId === personId || one.partnerId === personId);
+  const { club, season, asOf } = await openReport(ctx, query);
+  const milestones = (await loadMilestones(ctx.db, [club.id], season)).of(club.id);
+  const [everyone = []] = await statusesOn(ctx, club.id, season, [asOf]);
+  const statuses = everyone.filter((one) => !personId || one.personId === personId || one.partnerId === personId);
   if (personId && statuses.length === 0) throw notFound('personId');
 
-  const { totalTarget, totalCarriedIn } = summarise(statuses, milestones, asOf);
+  const totalTarget = sum(statuses.map(({ target }) => target));
+  const totalCarriedIn = sum(statuses.map(({ carriedIn }) => carriedIn));
   const household = personId ? statuses.map((one) => one.personId) : [];
   const days = await ctx.db
     .selectFrom('clubTransactions')

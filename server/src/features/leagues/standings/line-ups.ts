@@ -53,7 +53,7 @@ async function loadTags(db: Db, tagIds: readonly number[]): Promise<Map<number, 
   return tags;
 }
 
-/** Every club whose figures these league teams may need. */
-export function clubIdsOf(lineUps: readonly LineUp[]): number[] {
-  return [...new Set(lineUps.flatMap(({ clubIds, tags }) => [...clubIds, ...tags.flatMap((tag) => tag.clubIds)]))];
+/** Every club whose figures the league team may need. */
+export function clubIdsOf({ clubIds, tags }: LineUp): number[] {
+  return [...new Set([...clubIds, ...tags.flatMap((tag) => tag.clubIds)])];
 }

@@ -1,8 +1,9 @@
 import { type CalculationMode, score } from '@ajour/shared-domain/clubs';
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import { FEWEST_COUNTED, leagueTeamMembers, type Placing } from '@ajour/shared-domain/leagues';
-import { type ClubBook, loadClubBooks, type Season } from '#features/clubs';
-import { type Context, sharedWork } from '#platform/calls';
+import { type ClubBook, type Figure, figureCache, type Season } from '#features/clubs';
+import type { Context } from '#platform/calls';
+import { hashOf } from '#platform/secrets';
 import { clubIdsOf, type LineUp, loadLineUps } from './line-ups';
 
 /** A league team on one date, whoever looks at it. */
@@ -20,24 +21,32 @@ export interface ScoredLeague {
 
 type Accounts = ReturnType<ClubBook['on']>;
 
-const shared = sharedWork<Score[][]>();
+const BYTES_PER_PERSON = 10;
+const cached = figureCache<Score>(16, ({ personIds }) => 200 + personIds.length * BYTES_PER_PERSON);
 
-/** The scores of a league's teams on each of the dates. A crowd that asks at once waits for one or two runs. */
-export function loadScores(
+/** The scores of a league's teams on each of the dates. Only those whose clubs or line-up have changed are worked out. */
+export async function loadScores(
   ctx: Context,
   { id, calculationMode }: ScoredLeague,
   season: Season,
   dates: readonly IsoDate[],
 ): Promise<Score[][]> {
-  return shared(ctx, [id, calculationMode, season, dates], async () => {
-    const lineUps = await loadLineUps(ctx.db, [id]);
-    const books = await loadClubBooks(ctx.db, clubIdsOf(lineUps), season, dates);
-    // A club's accounts are worked out for all dates together and not kept, so that an association is never in memory.
-    const measured = lineUps.map((lineUp) =>
-      dates.map((date) => measure(lineUp, calculationMode, (clubId) => books.get(clubId)?.on(date) ?? [])),
+  // A league team's dates come together, so that its clubs' tallies are unpacked once.
+  const figures = (await loadLineUps(ctx.db, [id])).flatMap((lineUp) => {
+    const tags = lineUp.tags.map(({ personIds, clubIds }) => [[...personIds], clubIds]);
+    const key = hashOf(JSON.stringify([calculationMode, { ...lineUp, tags }]));
+    const clubIds = clubIdsOf(lineUp);
+    return dates.map(
+      (date): Figure<Score> => ({
+        clubIds,
+        date,
+        key,
+        from: (bookOf) => measure(lineUp, calculationMode, (clubId) => bookOf(clubId).on(date)),
+      }),
     );
-    return dates.map((_, date) => measured.flatMap((onDates) => onDates[date] ?? []));
   });
+  const scores = await cached(ctx, season, figures);
+  return dates.map((_, date) => scores.filter((_, index) => index % dates.length === date));
 }
 
 /** A club's people are those of its own report, so a league team of one club has that club's figures. */
