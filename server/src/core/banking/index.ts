@@ -1,5 +1,6 @@
 export { type Account, accountsOf, getAccount, openAccounts } from './accounts/access';
 export { createAccount, updateAccount } from './accounts/accounts';
+export { loadBookkeeping } from './accounts/bookkeeping';
 export type { Place } from './accounts/served';
 export { placesOf, readerOf } from './accounts/served';
 export { type ShownAccount, shownAccounts } from './accounts/shown-accounts';

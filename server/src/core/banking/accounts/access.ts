@@ -6,9 +6,14 @@ import { mayOpen, type Served } from './served';
 
 export type Account = Row<'bankAccounts'> & { clubIds: number[] };
 
-/** All the team's accounts, whoever asks. */
-export async function accountsOf(db: Db, teamId: number): Promise<Account[]> {
-  const accounts = await db.selectFrom('bankAccounts').selectAll().where('teamId', '=', teamId).orderBy('id').execute();
+/** All the accounts of these teams, whoever asks. */
+export async function accountsOf(db: Db, ...teamIds: number[]): Promise<Account[]> {
+  const accounts = await db
+    .selectFrom('bankAccounts')
+    .selectAll()
+    .where(isAmong(db, 'teamId', teamIds))
+    .orderBy('id')
+    .execute();
   const served = await db
     .selectFrom('bankAccountClubs')
     .selectAll()

@@ -46,7 +46,11 @@ export function linesOpenTo(ctx: Context, teamId: number, accounts: readonly Acc
     );
 }
 
-export function isOpen(ctx: Context, accounts: readonly Account[], { teamId, accountId, ledger }: StoredLine): boolean {
+export function isOpen(
+  ctx: Context,
+  accounts: readonly Account[],
+  { teamId, accountId, ledger }: Pick<StoredLine, 'teamId' | 'accountId' | 'ledger'>,
+): boolean {
   return accountId === null
     ? ledgersOf(ctx, teamId).some((name) => name === ledger)
     : accounts.some(({ id }) => id === accountId);

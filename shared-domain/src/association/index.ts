@@ -1,0 +1,3 @@
+export * from './overview-calls';
+export * from './season-start-calls';
+export * from './treasurer-calls';
