@@ -4,6 +4,7 @@ import type { Texts } from '@ajour/shared-ui';
 import { archivingTexts } from '@ajour/shared-ui/archiving/texts';
 import { wizardTexts } from '@ajour/shared-ui/import-wizard/texts';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
+import { associationTexts } from './association/texts';
 import { texts } from './texts';
 
 const CLUB = '/club/:clubId/team/:teamId';
@@ -17,6 +18,9 @@ export const remote = defineRemote({
   texts: [texts],
   problems: problemLoaders,
   screens: {
+    '/association': async () => (await withTexts(associationTexts, import('./association/overview-page'))).OverviewPage,
+    '/association/seasonStart': async () =>
+      (await withTexts(associationTexts, import('./association/season-start-page'))).SeasonStartPage,
     '/configuration/clubs/clubSeasons': async () =>
       (await withTexts(archivingTexts, import('./seasons/season-list'))).SeasonList,
     '/configuration/clubTargetTypes': async () =>

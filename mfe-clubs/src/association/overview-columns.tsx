@@ -1,0 +1,95 @@
+import type { TeamOverview } from '@ajour/shared-domain/association';
+import { percentage } from '@ajour/shared-domain/money';
+import { Muted, ProgressBar, useFormat } from '@ajour/shared-ui';
+import type { Column } from '@ajour/shared-ui/grid';
+import { Link } from 'react-router-dom';
+import { TwoLines } from '../club/two-lines';
+import { clubPath } from '../club/use-club';
+import { isBehind, shareOf } from './team-figures';
+import { useT } from './texts';
+
+export function useOverviewColumns(
+  teams: readonly TeamOverview[],
+  clubSeasonId: number | undefined,
+): Column<TeamOverview>[] {
+  const t = useT();
+  const format = useFormat();
+  // Amounts in different currencies have no total.
+  const hasTotal = new Set(teams.map(({ currency }) => currency)).size === 1;
+  const amount = { type: 'money', hasTotal, width: 116 } as const;
+
+  return [
+    {
+      id: 'name',
+      header: t('team'),
+      width: 140,
+      phoneWidth: 130,
+      render: ({ teamId, name, church, currency, clubIds: [clubId] }) => (
+        <TwoLines note={[church !== name && church, !hasTotal && currency].filter(Boolean).join(' · ')}>
+          {clubId ? (
+            <Link to={`${clubPath(clubId, teamId, 'clubMembersStatus')}?clubSeasonId=${clubSeasonId}`}>{name}</Link>
+          ) : (
+            name
+          )}
+        </TwoLines>
+      ),
+    },
+    { id: 'church', header: t('church'), hide: 'always' },
+    { id: 'currency', header: t('currency'), hide: 'always' },
+    {
+      id: 'progress',
+      header: t('progress'),
+      type: 'percent',
+      width: 136,
+      grow: 1,
+      value: (team) => shareOf(team, 'totalPaid'),
+      render: (team) => {
+        const paid = shareOf(team, 'totalPaid');
+        if (paid === null) return <Muted>{t('noTargets')}</Muted>;
+        return (
+          <ProgressBar label={team.name} value={paid} due={shareOf(team, 'totalDue') ?? 0} isBehind={isBehind(team)} />
+        );
+      },
+    },
+    {
+      ...amount,
+      id: 'totalMissing',
+      header: t('missing'),
+      render: (team) => (isBehind(team) ? format.amount(team.totalMissing) : '–'),
+    },
+    {
+      ...amount,
+      id: 'totalPaid',
+      header: t('paid'),
+      render: ({ totalPaid, totalDue }) => (
+        <TwoLines note={t('of', { amount: format.amount(totalDue) })}>{format.amount(totalPaid)}</TwoLines>
+      ),
+    },
+    { ...amount, id: 'totalDue', header: t('due'), hide: 'always' },
+    { ...amount, id: 'totalTarget', header: t('accepted') },
+    {
+      id: 'onTrack',
+      header: t('onTrack'),
+      type: 'percent',
+      width: 88,
+      value: ({ onTrack, counted }) => (counted > 0 ? percentage(onTrack, counted) : null),
+      render: ({ onTrack, counted }) => (counted > 0 ? t('someOf', { some: onTrack, all: counted }) : '–'),
+    },
+    { id: 'waiting', header: t('waiting'), type: 'number', width: 80 },
+    {
+      id: 'lastImportDate',
+      header: t('lastImport'),
+      type: 'date',
+      width: 108,
+      render: ({ lastImportDate }) => (lastImportDate ? format.date(lastImportDate) : '–'),
+    },
+    {
+      id: 'lastClosedMonth',
+      header: t('lastClosed'),
+      width: 92,
+      grow: 0,
+      render: ({ lastClosedMonth }) =>
+        lastClosedMonth ? format.date(`${lastClosedMonth}-01`, { month: 'short', year: 'numeric' }) : '–',
+    },
+  ];
+}
