@@ -54,6 +54,8 @@ export function launch(script: string, args: string[], options: LaunchOptions = 
     env: {
       AJOUR_LOG_LEVEL: isQuiet ? 'info' : 'warn',
       AJOUR_LOG_ERROR_MESSAGES: isQuiet ? '0' : '1',
+      // Nothing listens there. A journey that pays names its own stand-in.
+      AJOUR_STRIPE_URL: 'http://127.0.0.1:9',
       ...process.env,
       ...env,
     },

@@ -19,6 +19,8 @@ const BOOKED_REASONS = [
   'instalment',
   'refund',
   'byUser',
+  'checkout',
+  'givingPage',
 ] as const;
 const SET_ASIDE_REASONS = [
   'outgoing',
@@ -51,6 +53,15 @@ export const WAITING_REASONS = [
   'entryChanged',
   'partlyBooked',
   'reopened',
+  'paidOutside',
+  'notAsAgreed',
+  'otherCurrency',
+  'payeeErased',
+  'payeeMoved',
+  'giverMayBeMember',
+  'originUnclear',
+  'disputed',
+  'disputeWon',
 ] as const;
 export type WaitingReason = (typeof WAITING_REASONS)[number];
 

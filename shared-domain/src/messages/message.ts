@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { AUDIENCES } from './draft';
 
 /** What Ajour words itself, in each reader's language. */
-export const NOTICE_KINDS = ['proposal', 'approvalRequest', 'declined', 'promotion'] as const;
+export const NOTICE_KINDS = ['proposal', 'approvalRequest', 'declined', 'promotion', 'monthlyFailed'] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 /** What it words about paying. */

@@ -2,8 +2,10 @@ import { field } from '@ajour/shared-domain/api';
 import { type Command, InvalidArgumentError } from 'commander';
 import { isLoopback } from '#platform/http';
 import { Failure } from '#platform/refusals';
-import type { MailSettings, TelegramSettings } from '#platform/settings';
-import { setting, toggle, webAddress, wholeNumber } from './options';
+import type { MailSettings, Settings, TelegramSettings } from '#platform/settings';
+import { origin, setting, toggle, webAddress, wholeNumber } from './options';
+
+const STRIPE_URL = 'https://api.stripe.com';
 
 type MailServer = Omit<MailSettings, 'from' | 'perMinute' | 'isForDemo'>;
 
@@ -14,6 +16,7 @@ export interface DeliveryOptions {
   demoMail: boolean;
   telegramToken?: string;
   telegramUrl: string;
+  stripeUrl?: string;
 }
 
 // The parsers of secrets throw a `Failure`, since commander's own error would print the value.
@@ -55,19 +58,22 @@ export function withDeliveryOptions(command: Command): Command {
     )
     .addOption(toggle('--demo-mail', "let a demo mail its invented people, for a test's mail server"))
     .addOption(setting('--telegram-token <token>', 'send Telegram messages as this bot', botToken))
+    .addOption(setting('--telegram-url <url>', "the Bot API's address", webAddress).default('https://api.telegram.org'))
     .addOption(
-      setting('--telegram-url <url>', "the Bot API's address", webAddress).default('https://api.telegram.org'),
+      setting('--stripe-url <url>', `the address of Stripe's API (default: ${STRIPE_URL}, and none in a demo)`, origin),
     );
 }
 
 export function deliverySettingsOf(options: DeliveryOptions): {
   mail: MailSettings | undefined;
   telegram: TelegramSettings | undefined;
+  stripe: Settings['stripe'];
 } {
   const { smtpUrl, mailFrom: from, demoMail: isForDemo, telegramToken: token, telegramUrl } = options;
   if (!smtpUrl !== !from) throw new Failure('Mail needs both --smtp-url and --mail-from.');
   return {
     mail: smtpUrl && from && { ...smtpUrl, from, perMinute: options.mailRate, isForDemo },
     telegram: token ? { token, url: telegramUrl.replace(/\/+$/, '') } : undefined,
+    stripe: { url: options.stripeUrl ?? STRIPE_URL, isForDemo: options.stripeUrl !== undefined },
   };
 }

@@ -41,7 +41,7 @@ export const bankingHoldings: Holdings = {
     derived: { searchText: lineSearchText },
     secrets: ['payerHash', 'textHash', 'idHash', 'batchHash', 'batchIdHash', 'replacedBy'],
     amounts: ['amount', 'balance', 'fee'],
-    plain: ['ledger', 'time', 'nature', 'layout', 'state', 'reason'],
+    plain: ['ledger', 'time', 'nature', 'layout', 'state', 'reason', 'sourceId', 'payoutId', 'givesBackId'],
     beforeErase: eraseFromLines,
   },
   paymentRules: {

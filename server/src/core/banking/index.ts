@@ -2,7 +2,7 @@ export { type Account, accountsOf, getAccount, openAccounts } from './accounts/a
 export { createAccount, updateAccount } from './accounts/accounts';
 export { loadBookkeeping } from './accounts/bookkeeping';
 export type { Place } from './accounts/served';
-export { placesOf, readerOf } from './accounts/served';
+export { placesOf, readerOf, serves } from './accounts/served';
 export { type ShownAccount, shownAccounts } from './accounts/shown-accounts';
 export { checkFund, type GivenShare } from './bookings/check-shares';
 export { bookLine, setAside } from './bookings/decide';
@@ -17,5 +17,8 @@ export { reconcile } from './reconciliation/reconcile';
 export { creditorReference } from './references/creditor-reference';
 export { referencesOf } from './references/references';
 export { numbersIn } from './routing/member-numbers';
+export { waits } from './routing/verdict';
+export { dropFeed } from './statements/feeds';
 export { paymentsInThrough } from './statements/freshness';
 export { ledgerImporter, statementImporter } from './statements/importers';
+export { type Received, receiveLines } from './statements/receive-lines';

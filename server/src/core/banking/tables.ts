@@ -82,6 +82,12 @@ declare module '#platform/database' {
         replacedBy: string | null;
         /** The batch whose deposit this is. */
         countedBatchId: number | null;
+        /** The provider's id of the movement, on a line that a provider delivered by itself. The next two hold such ids. */
+        sourceId: string | null;
+        /** The payout that took its money. A payout names itself, once its provider has said what it took. */
+        payoutId: string | null;
+        /** The line that this one takes back or restores. */
+        givesBackId: string | null;
       };
     paymentRules: Versioned & {
       teamId: number;

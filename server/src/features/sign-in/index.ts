@@ -4,4 +4,5 @@ export { signInFeature } from './feature';
 export { SIGNING_ALGORITHM, signingKey } from './keys';
 export { API_AUDIENCE, CLIENT_ID, issuerOf, OIDC_PREFIX } from './names';
 export { oidcAdapter } from './oidc-adapter';
+export { formField, refusalText, sendPage, visitorContext } from './page-request';
 export { serveSignIn } from './serve-sign-in';

@@ -17,6 +17,8 @@ export interface Caller {
   selectedTeamId?: number | undefined;
   locale: Locale;
   address?: string | undefined;
+  /** On a route with a `signatureHeader`: the body as it was sent, and its signature, which nothing has checked yet. */
+  signed?: { body: string; signature: string } | undefined;
 }
 
 /** One call's view of the server: who is calling, and the database handle to use. */

@@ -10,6 +10,8 @@ export interface RouteOptions<Input = unknown> {
    */
   transaction?: 'exclusive' | 'own';
   bodyLimit?: number;
+  /** For a call whose sender signs its body: the header that holds the signature. The service checks `caller.signed`. */
+  signatureHeader?: string;
   /** Whether this call is so much work that it runs in a thread. Not for one that streams its file. */
   isHeavy?(ctx: Context, input: Input): boolean | Promise<boolean>;
 }

@@ -4,7 +4,7 @@ import { localeOf, sendDownload } from '#platform/http';
 import { forbidden, invalid } from '#platform/refusals';
 import { type Actor, NOBODY, satisfies } from './actor';
 import { answer, run } from './answer';
-import { Context } from './context';
+import { type Caller, Context } from './context';
 import { idempotencyOf } from './idempotency';
 import { readInput } from './read-input';
 import type { Route } from './route';
@@ -28,6 +28,7 @@ export function serveCalls(
       method: call.method,
       url: call.path.replace(/\{(\w+)\}/g, ':$1'),
       ...(route.bodyLimit ? { bodyLimit: route.bodyLimit } : {}),
+      config: { keepsBodyText: route.signatureHeader !== undefined },
       // After the rate limit, and before the body is read, so that nobody uploads without the right to.
       preParsing: async (request) => {
         const actor = call.access === 'public' ? NOBODY : await authenticate(request.headers.authorization, call);
@@ -42,6 +43,7 @@ export function serveCalls(
           selectedTeamId: selectedTeamId(request),
           locale: actor.culture ?? localeOf(request),
           address: request.ip,
+          signed: signedBy(request, route.signatureHeader),
         });
         const input = readInput(call, request);
         const isFile = call.reply === 'file';
@@ -58,6 +60,11 @@ export function serveCalls(
       },
     });
   }
+}
+
+function signedBy({ headers, bodyText: body }: FastifyRequest, header: string | undefined): Caller['signed'] {
+  const signature = header && headers[header];
+  return body && typeof signature === 'string' ? { body, signature } : undefined;
 }
 
 function selectedTeamId(request: FastifyRequest): number | undefined {

@@ -33,7 +33,7 @@ export async function addGuards(app: FastifyInstance, settings: Settings): Promi
   await app.register(rateLimit, {
     max: settings.rateLimit,
     timeWindow: 60_000,
-    allowList: (request) => !/^\/(api|oidc|sign-in|invitation)\//i.test(request.routeOptions.url ?? ''),
+    allowList: (request) => !/^\/(api|give|oidc|sign-in|invitation)\//i.test(request.routeOptions.url ?? ''),
     errorResponseBuilder: () => new Refusal(429, [{ code: 'tooFast' }]),
   });
 }

@@ -2,6 +2,16 @@ import type { FastifyInstance, preParsingAsyncHookHandler } from 'fastify';
 import { invalid, Refusal } from '#platform/refusals';
 import { exceededLimit, type ShapeLimits } from './json-shape';
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    keepsBodyText?: boolean;
+  }
+  interface FastifyRequest {
+    /** The JSON as it was sent, on a route that keeps it. */
+    bodyText?: string;
+  }
+}
+
 const MB = 1024 * 1024;
 
 /** For a call that names no other. */
@@ -19,6 +29,7 @@ export function limitJson(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
   app.removeContentTypeParser('application/json');
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (request.routeOptions.config.keepsBodyText) request.bodyText = body;
     const passed = exceededLimit(body, SHAPE);
     if (passed)
       done(invalid({ code: passed === 'depth' ? 'tooDeep' : 'tooManyValues', params: { max: SHAPE[passed] } }));

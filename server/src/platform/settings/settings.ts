@@ -17,6 +17,12 @@ export interface TelegramSettings {
   token: string;
 }
 
+export interface StripeSettings {
+  url: string;
+  /** A demo talks to Stripe only at an address that was given. */
+  isForDemo: boolean;
+}
+
 export interface ExternalProvider {
   issuer: string;
   clientId: string;
@@ -42,5 +48,7 @@ export interface Settings extends KeySource {
   teamSettingsUrl?: string | undefined;
   mail?: MailSettings | undefined;
   telegram?: TelegramSettings | undefined;
+  /** Without it, nothing is ever sent to Stripe. */
+  stripe?: StripeSettings | undefined;
   analytics?: { id: string; url: string } | undefined;
 }

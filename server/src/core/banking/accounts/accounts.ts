@@ -8,9 +8,10 @@ import type {
 import type * as z from 'zod';
 import { clubs } from '#core/directory';
 import { audit, type Context } from '#platform/calls';
-import { COUNT, counted, type Db, insertAll, isAmong } from '#platform/database';
+import { COUNT, counted, type Db, insertAll, isAmong, isBrokenReference } from '#platform/database';
 import { conflict, forbidden, invalid } from '#platform/refusals';
 import { bookingQueries } from '../bookings/bookings';
+import { feedOf } from '../statements/feeds';
 import { type Account, accountsOf, fundsOf, getAccount, keptLedgers, openAccounts } from './access';
 import { isSameAccount } from './account-numbers';
 import { payableNumber } from './payable-numbers';
@@ -153,6 +154,8 @@ export async function updateAccount(
     hasVippsDonations = before.hasVippsDonations,
   } = input;
   if (version !== before.version) throw conflict({ code: 'staleVersion' });
+  if (kind !== before.kind && (await feedOf(ctx.db, before)))
+    throw conflict({ code: 'accountIsConnected', field: 'kind' });
   const values = {
     name,
     kind,
@@ -203,6 +206,12 @@ export async function deleteAccount(ctx: Context, { id }: { id: number }): Promi
   const lines = await counted(ctx.db.selectFrom('bankLines').select(COUNT).where('accountId', '=', id));
   if (lines > 0) throw conflict({ code: 'accountHasLines', params: { lines } });
   await ctx.db.deleteFrom('bankStatements').where('accountId', '=', id).execute();
-  await ctx.db.deleteFrom('bankAccounts').where('id', '=', id).execute();
+  await ctx.db
+    .deleteFrom('bankAccounts')
+    .where('id', '=', id)
+    .execute()
+    .catch((error: unknown) => {
+      throw account.kind === 'stripe' && isBrokenReference(error) ? conflict({ code: 'disconnectFirst' }) : error;
+    });
   await trace(ctx, 'delete', account, undefined);
 }

@@ -7,10 +7,11 @@ import { COUNT, counted } from '#platform/database';
 import { groupBy } from '#platform/lists';
 import { keptLedgers, openAccounts } from '../accounts/access';
 import { type Served, serves } from '../accounts/served';
+import { shareGivenBack } from '../bookings/given-back';
 import { shareNamer } from '../bookings/name-shares';
 import { undepositedBatches } from '../income/deposits';
-import { propose } from '../routing/suggest';
-import { loadWorld } from '../routing/world';
+import { type Proposal, propose } from '../routing/suggest';
+import { loadWorld, type World } from '../routing/world';
 import { describeLines } from './describe-lines';
 import { getLine, linesOpenTo, type StoredLine } from './lines';
 import { matchingLines, pageOfWaiting } from './list-lines';
@@ -27,6 +28,15 @@ async function servedWithoutAccount(ctx: Context, teamId: number, own: LedgerNam
   return { servesChurch: isUsable('church') ? servesChurch : 0, clubIds: isUsable('club') ? clubIds : [] };
 }
 
+/** Where a provider has said which line this one undoes, nothing needs guessing. */
+async function proposalsFor(ctx: Context, world: World, line: Described): Promise<Proposal[]> {
+  const amount = line.state === 'waiting' ? line.rest : line.amount;
+  const share = await shareGivenBack(ctx, line, amount);
+  return share
+    ? [{ reason: 'refund', isInstalment: false, isConfident: false, shares: [share] }]
+    : propose(world, line, amount);
+}
+
 async function withSuggestions(ctx: Context, teamId: number, lines: readonly Described[]): Promise<Open[]> {
   const accounts = await openAccounts(ctx, teamId);
   const undeposited = await undepositedBatches(ctx, teamId);
@@ -35,7 +45,8 @@ async function withSuggestions(ctx: Context, teamId: number, lines: readonly Des
     const [{ accountId, ledger }] = alike as [Described];
     const served = accounts.find(({ id }) => id === accountId) ?? (await servedWithoutAccount(ctx, teamId, ledger));
     const world = await loadWorld(ctx, teamId, served, alike, accountId);
-    const proposals = alike.map((line) => propose(world, line, line.state === 'waiting' ? line.rest : line.amount));
+    const proposals: Proposal[][] = [];
+    for (const line of alike) proposals.push(await proposalsFor(ctx, world, line));
     const named = await shareNamer(
       ctx,
       teamId,

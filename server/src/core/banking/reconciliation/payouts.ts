@@ -1,11 +1,12 @@
 import { daysBetween, type IsoDate } from '@ajour/shared-domain/dates';
 import { type Money, money, sum, ZERO } from '@ajour/shared-domain/money';
+import { type Db, sumOf } from '#platform/database';
 import { groupBy } from '#platform/lists';
 import { amountOf } from '../bookings/bookings';
 import type { StoredLine } from '../lines/lines';
 
 /** How long a payout may take to reach the bank. */
-const DAYS_UNDER_WAY = 7;
+export const DAYS_UNDER_WAY = 7;
 
 export type Moved = Pick<StoredLine, 'id' | 'date' | 'amount' | 'nature' | 'fee'>;
 
@@ -33,6 +34,23 @@ export function unexplainedAtProvider(lines: readonly Moved[]): Unexplained[] {
     since = [];
   }
   return found;
+}
+
+/** A provider that feeds its account says which lines each payout took. Those and the payout add up to nothing. */
+export function unexplainedInFeed(db: Db, accountId: number): Promise<Unexplained[]> {
+  const taken = db
+    .selectFrom('bankLines')
+    .select(['payoutId', sumOf('amount').as('difference')])
+    .where('accountId', '=', accountId)
+    .groupBy('payoutId');
+  return db
+    .selectFrom('bankLines')
+    .innerJoin(taken.as('taken'), 'taken.payoutId', 'sourceId')
+    .select(['id as lineId', 'date', 'amount', 'difference'])
+    .where('accountId', '=', accountId)
+    .where('difference', '<>', ZERO)
+    .orderBy('date')
+    .execute();
 }
 
 /** At the bank, a payout is one that a provider's account sent a few days before. */

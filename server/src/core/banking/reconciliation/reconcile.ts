@@ -12,9 +12,10 @@ import type { LineQuery } from '../lines/lines';
 import { matchingLines } from '../lines/list-lines';
 import { DAYS_REMEMBERED } from '../routing/world';
 import { periodOf } from '../sources/source';
+import { feedOf } from '../statements/feeds';
 import { balancesAround } from './balances';
 import { gapsIn, statedBalances } from './gaps';
-import { unexplainedAtBank, unexplainedAtProvider } from './payouts';
+import { unexplainedAtBank, unexplainedAtProvider, unexplainedInFeed } from './payouts';
 
 type Output = z.output<typeof reconciliation>;
 type Parts = Record<ReconciledPart, Money>;
@@ -112,7 +113,9 @@ export async function reconcile(
             .where(isAmong(db, 'accountId', providers))
             .execute(),
         )
-      : unexplainedAtProvider(own);
+      : (await feedOf(db, account))
+        ? await unexplainedInFeed(db, id)
+        : unexplainedAtProvider(own);
   // A provider's balance counts its fees in ways of its own.
   const balanced = account.kind === 'bank' ? own : [];
   return {

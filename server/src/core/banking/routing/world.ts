@@ -12,6 +12,7 @@ import { closedMonthFinder } from '../months/closed-months';
 import { possibleReferences } from '../references/digits';
 import { loadRules } from '../rules/rules';
 import { type LineFacts, periodOf } from '../sources/source';
+import { type Feed, feedsOf } from '../statements/feeds';
 import type { Share } from '../tables';
 import { wordsOf } from '../words/words';
 import { type Directory, loadDirectory, type Member } from './directory';
@@ -44,6 +45,8 @@ export interface World {
   takes(place: Place, person: Member, date: IsoDate): boolean;
   /** Whether the account's month is closed on that day. */
   isClosedOn(date: IsoDate): boolean;
+  /** The team's accounts that a provider feeds. */
+  feeds: Feed[];
   /** By payer key: the team's rules whose shares the account serves. */
   rules: Map<string, Rule[]>;
   references: Map<string, Row<'paymentReferences'>>;
@@ -102,6 +105,7 @@ export async function loadWorld(
     pledges: byPerson(pledges.filter((pledge) => serves(served, pledge))),
     takes: (place, person, date) => serves(served, place) && gate.rulesOf(place).takes(person, date),
     isClosedOn: (date) => closingOf({ accountId, date }) !== undefined,
+    feeds: await feedsOf(db, teamId),
     rules: groupBy(rules, ({ payerKey }) => payerKey),
     references: new Map(references.map((row) => [row.reference, row])),
     namesByAccount: await loadNamesByAccount(db, teamId, lines),

@@ -13,6 +13,7 @@ import type { Verdict } from '../routing/verdict';
 import type { World } from '../routing/world';
 import type { AccountPart } from '../sources/source';
 import { payerKey } from '../words/words';
+import { isFedPayout } from './feeds';
 
 /** A file's movement on its way to becoming a line. */
 export interface Candidate extends Comparable, BatchLink {
@@ -52,7 +53,8 @@ export function candidatesOf(
   for (const alike of groupBy(withIds, ({ facts }) => `${facts.bankId} ${facts.date} ${facts.amount}`).values())
     if (alike.length > 1) for (const { facts } of alike) facts.bankId = null;
   return movements.map(({ row, facts, identity, batch }) => {
-    const { date, amount, payer, bankId, nature } = facts;
+    const { date, amount, payer, bankId } = facts;
+    const nature = isFedPayout(world.feeds, facts) ? 'payout' : facts.nature;
     const { member, name } = world.payers.read(facts);
     row.fingerprints = {
       fingerprint: hash([date, amount, identity]),

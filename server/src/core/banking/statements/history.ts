@@ -7,6 +7,7 @@ import { COUNT, counted, matchesSearch, type Sorting, sortedPage } from '#platfo
 import { conflict, notFound, refuseAny } from '#platform/refusals';
 import { type Account, getAccount } from '../accounts/access';
 import { readerOf } from '../accounts/served';
+import { feedOf } from './feeds';
 import { contentsOf, undoPayments } from './undo';
 
 const SORTING: Sorting = {
@@ -58,6 +59,7 @@ export async function deleteStatement(ctx: Context, { importId }: { importId: nu
   const accounts: Account[] = [];
   for (const { accountId } of held) accounts.push(await getAccount(ctx, accountId));
   if (accounts.length === 0) throw notFound();
+  for (const account of accounts) if (await feedOf(ctx.db, account)) throw conflict({ code: 'accountIsConnected' });
   // Read again under the team's lock, so that a second deletion finds nothing.
   const stored = await findCompleted(ctx, importId);
   const undo = await undoPayments(ctx, stored);

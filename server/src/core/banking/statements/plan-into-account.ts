@@ -12,6 +12,7 @@ import { loadWorld } from '../routing/world';
 import type { AccountPart, Source } from '../sources/source';
 import { type Candidate, candidatesOf } from './candidates';
 import { compareOnAccount } from './compare-on-account';
+import { feedsOf } from './feeds';
 import { judge, type Routable } from './judge';
 import { annotate, noticesOf } from './notices';
 import { refused } from './refused';
@@ -83,6 +84,10 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
     account: { id: shownAccount?.id ?? null, name: shown.name, kind: shown.kind, number: shown.number },
     unknownAccounts,
   };
+  const isFed = (await feedsOf(ctx.db, team.id)).some((feed) =>
+    [...placed.values()].some(({ id }) => id === feed.accountId),
+  );
+  if (isFed) return { ...refused(source, { code: 'accountIsFed' }), ...about };
   const fault =
     [...(placed.size > 0 ? placed.keys() : parts.every((part) => part.fault) ? parts : [])].find((part) => part.fault)
       ?.fault ?? misplaced;

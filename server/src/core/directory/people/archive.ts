@@ -13,4 +13,5 @@ export async function archivePeople(ctx: Context, input: Checked<typeof archiveM
     await people.update(ctx, person, { isArchived }, isArchived ? 'archive' : 'restore');
     if (isArchived) await ctx.db.deleteFrom('accountLinks').where('personId', '=', id).execute();
   }
+  if (isArchived) for (const { afterArchive } of ctx.services.features) await afterArchive?.(ctx.db);
 }

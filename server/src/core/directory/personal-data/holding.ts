@@ -86,5 +86,7 @@ declare module '#platform/calls' {
     holdings?: Holdings;
     /** Runs in the same transaction, once these people have changed club or team. */
     afterMove?(db: Db, personIds: readonly number[]): Promise<void>;
+    /** Runs in the same transaction, once some people have been archived. */
+    afterArchive?(db: Db): Promise<void>;
   }
 }

@@ -1,0 +1,2 @@
+export * from './connection-calls';
+export * from './payment-calls';
