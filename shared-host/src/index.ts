@@ -7,4 +7,5 @@ export { PersonLink } from './person-link';
 export { useChoice } from './selections';
 export { type ClubSeasonChoice, useClubSeason } from './use-club-season';
 export { usePress } from './use-press';
+export { useSearchAction } from './use-search-action';
 export { useSwitchToTeamOf } from './use-switch-to-team-of';

@@ -1,8 +1,7 @@
-export const PEOPLE_PATH = '/administration/people';
+import { PEOPLE_PATH } from '@ajour/shared-domain/search';
+
+export { PEOPLE_PATH, personPath } from '@ajour/shared-domain/search';
+
 export const IMPORT_PATH = `${PEOPLE_PATH}/import`;
 
 export const MOVE_IN_PATH = '/administration/moveIn';
-
-export function personPath(personId: number): string {
-  return `${PEOPLE_PATH}/${personId}`;
-}

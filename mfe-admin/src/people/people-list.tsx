@@ -1,6 +1,7 @@
 import { useCall, usePagedSource, useTeam } from '@ajour/shared-auth';
 import { listClubs } from '@ajour/shared-domain/organizations';
 import { LOGIN_STATES, type LoginState, listTeamMembers, type Person } from '@ajour/shared-domain/people';
+import { useSearchAction } from '@ajour/shared-host';
 import { AddButton, LinkButton, Page, Segments, Select, useDialog, useSearchParam } from '@ajour/shared-ui';
 import { type Column, PagedTable, useSelection } from '@ajour/shared-ui/grid';
 import { FileUp } from 'lucide-react';
@@ -23,6 +24,7 @@ export function PeopleList(): ReactNode {
   const clubId = clubs.find(({ id }) => String(id) === club)?.id;
   const isArchived = show === 'archived';
   const adding = useDialog<true>();
+  useSearchAction('add', () => adding.open(true));
 
   const actions = (
     <>

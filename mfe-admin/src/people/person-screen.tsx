@@ -1,5 +1,6 @@
-import { useApi, useCall } from '@ajour/shared-auth';
+import { useApi, useCall, useCan } from '@ajour/shared-auth';
 import { exportMember, getMember, type PersonPage } from '@ajour/shared-domain/people';
+import { getPersonMoney } from '@ajour/shared-domain/search';
 import { usePress, useSwitchToTeamOf } from '@ajour/shared-host';
 import {
   Button,
@@ -12,6 +13,7 @@ import {
   Muted,
   Notice,
   Page,
+  Stack,
   saveFile,
   useFormat,
 } from '@ajour/shared-ui';
@@ -19,22 +21,38 @@ import { ArrowLeft, Download, Pencil, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useT } from '../texts';
+import { MoneyCards } from './money/money-cards';
+import { moneyTexts } from './money/texts';
+import { TimelineCard } from './money/timeline-card';
 import { PEOPLE_PATH } from './paths';
+import styles from './people.module.css';
 import { AccessCard, ClubCard, DetailsCard, FamilyCard } from './person-cards';
 import { ReferencesCard } from './references-card';
 import { usePersonActions } from './use-person-actions';
 
-export function PersonScreen(): ReactNode {
+export async function loadPersonScreen(): Promise<typeof PersonScreen> {
+  await moneyTexts.load();
+  return PersonScreen;
+}
+
+/** Leads with the person's money. Their details, and all that changes them, are for those who administer them. */
+function PersonScreen(): ReactNode {
   const t = useT();
+  const moneyText = moneyTexts.useT();
+  const can = useCan();
   const { dateTime } = useFormat();
-  const query = useCall(getMember, { personId: Number(useParams().personId) });
+  const personId = Number(useParams().personId);
+  const money = useCall(getPersonMoney, { personId });
+  const details = useCall(getMember, money.data?.isAdministered ? { personId } : undefined);
   const { actionsFor, open, dialogs } = usePersonActions();
-  const shown = query.data;
-  if (useSwitchToTeamOf(shown)) return null;
+  const shown = details.data;
+  if (useSwitchToTeamOf(money.data)) return null;
 
   const actions = (
     <>
-      <LinkButton to={PEOPLE_PATH} label={t('people.all')} icon={ArrowLeft} iconOnly="onPhone" />
+      {can('people.manage') && (
+        <LinkButton to={PEOPLE_PATH} label={t('people.all')} icon={ArrowLeft} iconOnly="onPhone" />
+      )}
       {shown?.teamId && !shown.erasedAt && (
         <Button
           label={t('people.editAction')}
@@ -48,29 +66,52 @@ export function PersonScreen(): ReactNode {
     </>
   );
   return (
-    <Page title={shown?.displayName ?? t('people.person')} context={shown?.clubName ?? undefined} actions={actions}>
-      <Loaded query={query} height={420}>
-        {(person) => (
+    <Page
+      title={money.data?.displayName ?? t('people.person')}
+      context={shown?.clubName ?? undefined}
+      actions={actions}
+    >
+      <Loaded query={money} height={420}>
+        {(figures) => (
           <>
-            {person.erasedAt && <Notice>{t('people.erase.notice', { time: dateTime(person.erasedAt) })}</Notice>}
-            {person.isArchived && !person.erasedAt && (
-              <Notice action={<Button label={t('people.restore.action')} onPress={() => open('archive', person)} />}>
+            {figures.hasMovedOn && <Notice>{moneyText('movedOn')}</Notice>}
+            {shown?.erasedAt && <Notice>{t('people.erase.notice', { time: dateTime(shown.erasedAt) })}</Notice>}
+            {shown?.isArchived && !shown.erasedAt && (
+              <Notice action={<Button label={t('people.restore.action')} onPress={() => open('archive', shown)} />}>
                 {t('people.archive.notice')}
               </Notice>
             )}
-            {!person.erasedAt && <DetailsCard person={person} />}
-            <Columns minWidth={280}>
-              <FamilyCard person={person} />
-              <ClubCard person={person} />
-              <AccessCard person={person} />
-            </Columns>
-            {person.teamId && !person.erasedAt && <ReferencesCard personId={person.personId} />}
-            <PrivacyCard person={person} />
+            <MoneyCards money={figures} />
+            <div className={styles.halves}>
+              {figures.teamId && <TimelineCard personId={personId} />}
+              {figures.isAdministered && (
+                <Stack>
+                  <Loaded query={details} height={420}>
+                    {(person) => <Particulars person={person} />}
+                  </Loaded>
+                </Stack>
+              )}
+            </div>
+            {shown?.teamId && !shown.erasedAt && <ReferencesCard personId={personId} />}
+            {shown && <PrivacyCard person={shown} />}
           </>
         )}
       </Loaded>
       {dialogs}
     </Page>
+  );
+}
+
+function Particulars({ person }: { person: PersonPage }): ReactNode {
+  return (
+    <>
+      {!person.erasedAt && <DetailsCard person={person} />}
+      <FamilyCard person={person} />
+      <Columns minWidth={200}>
+        <ClubCard person={person} />
+        <AccessCard person={person} />
+      </Columns>
+    </>
   );
 }
 

@@ -18,6 +18,8 @@ const period = z.object({
   paid: field.total,
   due: field.total,
   overdue: field.total,
+  /** The part of their own `paid` that came from the season before. */
+  carriedIn: field.total,
   /** `paid` and `due` as percentages of the target. */
   status: z.number(),
   dueStatus: z.number(),
