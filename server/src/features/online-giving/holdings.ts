@@ -1,11 +1,15 @@
 import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import type { Holdings } from '#core/directory';
+import { COUNT, counted, type Db } from '#platform/database';
 import { stopMonthlyOf } from './paying/endings';
+
+const isConnected = async (db: Db, teamId: number): Promise<boolean> =>
+  (await counted(db.selectFrom('stripeConnections').select(COUNT).where('teamId', '=', teamId))) > 0;
 
 export const onlineGivingHoldings: Holdings = {
   stripeConnections: {
     team: 'foreignKey',
-    locksCurrency: true,
+    locksCurrency: isConnected,
     secrets: ['sealedKey', 'sealedWebhookSecret'],
     plain: ['stripeAccountId', 'fault'],
   },
