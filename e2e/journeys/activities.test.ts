@@ -158,5 +158,6 @@ test('an organiser sets up an activity, fills it, gives everyone hours and delet
   await expect(page.getByRole('region', { name: 'Finished' })).toContainText('Stocktaking');
   await expect(page.getByRole('link', { name: 'Mowing' })).toBeHidden();
   await goTo(page, 'Dashboard');
-  await expect(page.getByRole('region', { name: 'Next activities' })).toContainText(/await your approval.*Flea market/);
+  await expect(page.getByRole('region', { name: 'What needs doing' })).toContainText('await your approval');
+  await expect(page.getByRole('region', { name: 'Next activities' })).toContainText('Flea market');
 });

@@ -1,32 +1,38 @@
 import { useCall, useTeam } from '@ajour/shared-auth';
-import { type ClubOverview, getClubsOverview } from '@ajour/shared-domain/clubs';
+import { type ClubOverview, type ClubSeason, getClubsOverview } from '@ajour/shared-domain/clubs';
 import { fromAmount, percentage } from '@ajour/shared-domain/money';
 import { useClubSeason } from '@ajour/shared-host';
-import { Badge, Card, Inline, Loaded, Muted, ProgressBar, useFormat } from '@ajour/shared-ui';
+import { Card, Loaded, Muted, ProgressBar, useFormat } from '@ajour/shared-ui';
 import { CardRows } from '@ajour/shared-ui/card-rows';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { clubPath } from '../club/use-club';
 import { useT } from '../texts';
+import { useClubItems } from './use-club-items';
 
-/** Each club's status today, and what needs attention. */
+/** Each club's status today. */
 export function ClubsCard(): ReactNode {
-  const t = useT();
   const { season: chosen, current } = useClubSeason();
   const season = current ?? chosen;
   const overview = useCall(getClubsOverview, season && { clubSeasonId: season.id });
-  if (!season || overview.data?.length === 0) return null;
+  if (!season) return null;
+  return (
+    <Loaded query={overview} height={140}>
+      {(clubs) => clubs.length > 0 && <Clubs season={season} clubs={clubs} />}
+    </Loaded>
+  );
+}
+
+function Clubs({ season, clubs }: { season: ClubSeason; clubs: readonly ClubOverview[] }): ReactNode {
+  const t = useT();
+  useClubItems(season, clubs);
   return (
     <Card title={t('card.title')} action={<Muted>{t('seasonNamed', { name: season.name })}</Muted>}>
-      <Loaded query={overview} height={140}>
-        {(clubs) => (
-          <CardRows>
-            {clubs.map((club) => (
-              <ClubRow key={club.clubId} club={club} clubSeasonId={season.id} />
-            ))}
-          </CardRows>
-        )}
-      </Loaded>
+      <CardRows>
+        {clubs.map((club) => (
+          <ClubRow key={club.clubId} club={club} clubSeasonId={season.id} />
+        ))}
+      </CardRows>
     </Card>
   );
 }
@@ -35,9 +41,7 @@ function ClubRow({ club, clubSeasonId }: { club: ClubOverview; clubSeasonId: num
   const t = useT();
   const { percent } = useFormat();
   const teamId = useTeam().id;
-  const { clubName, status, onTrackShare, counted, members, pendingProposals } = club;
-  const pathTo = (page: string): string => `${clubPath(club.clubId, teamId, page)}?clubSeasonId=${clubSeasonId}`;
-  const behind = counted - club.onTrack;
+  const { clubName, status, onTrackShare, counted, members } = club;
   const facts = [
     onTrackShare !== null && t('shareOnTrack', { share: percent(onTrackShare) }),
     t('counted', { counted, members }),
@@ -46,7 +50,9 @@ function ClubRow({ club, clubSeasonId }: { club: ClubOverview; clubSeasonId: num
   return (
     <li>
       <div>
-        <Link to={pathTo('clubMembersStatus')}>{clubName}</Link>
+        <Link to={`${clubPath(club.clubId, teamId, 'clubMembersStatus')}?clubSeasonId=${clubSeasonId}`}>
+          {clubName}
+        </Link>
         <p>
           <Muted>{facts.filter(Boolean).join(' · ')}</Muted>
         </p>
@@ -60,18 +66,6 @@ function ClubRow({ club, clubSeasonId }: { club: ClubOverview; clubSeasonId: num
           due={percentage(fromAmount(club.totalDue), fromAmount(club.totalTarget))}
         />
       )}
-      <Inline>
-        {behind > 0 && (
-          <Link to={`${pathTo('clubMembersStatus')}&show=behind`}>
-            <Badge tone="yellow">{t('card.behind', { count: behind })}</Badge>
-          </Link>
-        )}
-        {pendingProposals > 0 && (
-          <Link to={pathTo('proposals')}>
-            <Badge tone="blue">{t('card.pending', { count: pendingProposals })}</Badge>
-          </Link>
-        )}
-      </Inline>
     </li>
   );
 }

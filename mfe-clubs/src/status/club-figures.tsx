@@ -7,7 +7,7 @@ import type { Report } from './report';
 
 export function ClubFigures({ report }: { report: Report }): ReactNode {
   const t = useT();
-  const { percent, money } = useFormat();
+  const { percent, headline } = useFormat();
   return (
     <Loaded query={useCall(getClubStatus, report, { keepPrevious: true })} height={100}>
       {({ status, onTrackShare, counted, onTrack, members, totalPaid, totalCarriedIn, totalDue, totalTarget }) => (
@@ -24,13 +24,15 @@ export function ClubFigures({ report }: { report: Report }): ReactNode {
           />
           <Stat
             label={t('paid')}
-            value={money(totalPaid)}
-            note={totalCarriedIn > 0 ? t('memberStatus.ofWhichCarried', { amount: money(totalCarriedIn) }) : undefined}
+            value={headline(totalPaid)}
+            note={
+              totalCarriedIn > 0 ? t('memberStatus.ofWhichCarried', { amount: headline(totalCarriedIn) }) : undefined
+            }
           />
           <Stat
             label={t('memberStatus.totalTarget')}
-            value={money(totalTarget)}
-            note={t('memberStatus.dueByNow', { amount: money(totalDue) })}
+            value={headline(totalTarget)}
+            note={t('memberStatus.dueByNow', { amount: headline(totalDue) })}
           />
         </Stats>
       )}

@@ -1,9 +1,13 @@
 import type { MemberStatus } from '@ajour/shared-domain/clubs';
+import { sumAmounts } from '@ajour/shared-domain/money';
 import type { Column } from '@ajour/shared-ui/grid';
 import { Link } from 'react-router-dom';
 import { TwoLines } from '../club/two-lines';
 import { useT } from '../texts';
 import { StandingBadge, StatusBar, standingOf } from './standing';
+
+const missingOf = ({ isOnTrack, dueAmount, householdTransactionAmount }: MemberStatus): number | null =>
+  isOnTrack || dueAmount <= householdTransactionAmount ? null : sumAmounts([dueAmount, -householdTransactionAmount]);
 
 export function useMemberStatusColumns(historyPath: (row: MemberStatus) => string): Column<MemberStatus>[] {
   const t = useT();
@@ -42,7 +46,9 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
       value: (row) => t(`memberStatus.${standingOf(row)}`),
       render: (row) => <StandingBadge row={row} />,
     },
-    { id: 'transactionAmount', header: t('paid'), type: 'money', hasTotal: true },
+    // Spouses each show what their household lacks, so a total would count it twice.
+    { id: 'missing', header: t('memberStatus.missing'), type: 'money', width: 100, value: missingOf },
+    { id: 'transactionAmount', header: t('paid'), type: 'money', hasTotal: true, isMainAmount: true },
     { id: 'carriedInAmount', header: t('memberStatus.carriedIn'), type: 'money', hide: 'always' },
     { id: 'targetAmount', header: t('target'), type: 'money', hasTotal: true },
     { id: 'age', header: t('age'), type: 'number', width: 64, hide: 'onPhone' },
@@ -62,7 +68,7 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
       hide: 'onPhone',
       value: (row) => (row.isExcluded ? t('memberStatus.excluded') : yesOrNo(row.isCountedInAksjon)),
     },
-    { id: 'personId', header: t('memberStatus.personId'), width: 76, grow: 0, hide: 'onPhone' },
+    { id: 'personId', header: t('memberStatus.personId'), hide: 'always' },
     { id: 'spouseId', header: t('memberStatus.spouseId'), hide: 'always' },
     { id: 'householdWith', header: t('memberStatus.householdWith'), hide: 'always' },
   ];

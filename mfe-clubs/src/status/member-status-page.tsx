@@ -1,13 +1,15 @@
 import { seasonPeriod } from '@ajour/shared-domain/clubs';
 import { isIsoDate } from '@ajour/shared-domain/dates';
 import { useClubSeason } from '@ajour/shared-host';
-import { Page, useFormat, useSearchParam } from '@ajour/shared-ui';
+import { DueMarkKey, Page, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { DateFilter } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { InSeason, SeasonSwitcher } from '../club/season-switcher';
 import { useClub } from '../club/use-club';
+import { seasonBefore } from '../last-season';
 import { useT } from '../texts';
 import { ClubFigures } from './club-figures';
+import styles from './member-status.module.css';
 import { MemberStatusTable } from './member-status-table';
 import { ProgressChart } from './progress-chart';
 
@@ -17,7 +19,7 @@ export function MemberStatusPage(): ReactNode {
   const { clubId, clubName } = useClub();
   const [chosen = '', setAsOf] = useSearchParam('asOf', { replace: true });
   const asOf = isIsoDate(chosen) ? chosen : today;
-  const { season: shown } = useClubSeason();
+  const { season: shown, seasons } = useClubSeason();
 
   const filters = (
     <>
@@ -31,11 +33,22 @@ export function MemberStatusPage(): ReactNode {
         {(season) => {
           const report = { clubId, clubSeasonId: season.id, asOf };
           return (
-            <>
-              <ClubFigures report={report} />
-              <ProgressChart report={report} period={seasonPeriod(season)} />
-              <MemberStatusTable report={report} />
-            </>
+            <div className={styles.layout}>
+              <div>
+                <ClubFigures report={report} />
+              </div>
+              <div className={styles.members}>
+                <MemberStatusTable report={report} />
+                <DueMarkKey />
+              </div>
+              <div>
+                <ProgressChart
+                  report={report}
+                  period={seasonPeriod(season)}
+                  last={seasonBefore(season, seasons.data)}
+                />
+              </div>
+            </div>
           );
         }}
       </InSeason>

@@ -4,6 +4,7 @@ import { clampTo, type IsoDate, type Period } from '@ajour/shared-domain/dates';
 import { Card, Loaded, useFormat } from '@ajour/shared-ui';
 import { type Series, TimeChart } from '@ajour/shared-ui/charts';
 import type { ReactNode } from 'react';
+import type { LastSeason } from '../last-season';
 import { useT } from '../texts';
 import type { Report } from './report';
 
@@ -17,9 +18,34 @@ function line(totals: readonly { date: IsoDate; amount: number }[], period: Peri
   ];
 }
 
-export function ProgressChart({ report, period }: { report: Report; period: Period }): ReactNode {
+interface Props {
+  report: Report;
+  period: Period;
+  /** A season to compare with. */
+  last?: LastSeason | undefined;
+}
+
+export function ProgressChart({ report, period, last }: Props): ReactNode {
   const t = useT();
   const { money } = useFormat();
+  const before = useCall(getClubProgress, last && { clubId: report.clubId, clubSeasonId: last.season.id }).data?.paid;
+  const earlier: Series[] =
+    last && before?.length
+      ? [
+          {
+            label: t('memberStatus.lastSeason'),
+            points: line(
+              before
+                .map(({ date, amount }) => ({ date: last.forward(date), amount }))
+                .filter(({ date }) => date <= period.to),
+              period,
+              period.to,
+            ),
+            color: 'behind',
+            isStepped: true,
+          },
+        ]
+      : [];
   return (
     <Card title={t('memberStatus.chart')}>
       <Loaded query={useCall(getClubProgress, report, { keepPrevious: true })} height={206}>
@@ -46,6 +72,7 @@ export function ProgressChart({ report, period }: { report: Report; period: Peri
                 isDashed: true,
                 isStepped: true,
               },
+              ...earlier,
             ]}
           />
         )}

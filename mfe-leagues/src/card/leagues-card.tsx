@@ -1,5 +1,5 @@
 import { useCall } from '@ajour/shared-auth';
-import { getOwnStandings, listVisibleLeagues } from '@ajour/shared-domain/leagues';
+import { getOwnStandings } from '@ajour/shared-domain/leagues';
 import { useClubSeason } from '@ajour/shared-host';
 import { Card, LinkButton, Loaded, Muted, Notice } from '@ajour/shared-ui';
 import { CardRows } from '@ajour/shared-ui/card-rows';
@@ -14,9 +14,9 @@ export function LeaguesCard(): ReactNode {
   const t = useT();
   const { season: chosen, current } = useClubSeason();
   const season = current ?? chosen;
-  const leagues = useCall(listVisibleLeagues, {});
+
   const own = useCall(getOwnStandings, season && { clubSeasonId: season.id });
-  if (!season || leagues.data?.length === 0) return null;
+  if (!season || own.data?.rows.length === 0) return null;
 
   return (
     <Card
@@ -27,27 +27,25 @@ export function LeaguesCard(): ReactNode {
         {({ isHidden, message, rows }) => (
           <>
             {isHidden && <Notice>{message ?? t('standings.hidden')}</Notice>}
-            {!isHidden && rows.length === 0 && <Muted>{t('card.none')}</Muted>}
-            {rows.length > 0 && (
-              <CardRows>
-                {rows.map(({ league, rankedTeams, ...placing }) => {
-                  const { leagueTeamId, name, rank, counted, members } = placing;
-                  const facts = [league.name, t('standings.countedOf', { counted, members })];
-                  return (
-                    <li key={leagueTeamId}>
-                      <div>
-                        <Link to={`${PATHS.standings}?leagueId=${league.id}&clubSeasonId=${season.id}`}>{name}</Link>
-                        <p>
-                          <Muted>{facts.join(' · ')}</Muted>
-                        </p>
-                      </div>
-                      <ScoreBar league={league} placing={placing} />
-                      <p>{rank !== null && t('card.rank', { rank, of: rankedTeams })}</p>
-                    </li>
-                  );
-                })}
-              </CardRows>
-            )}
+
+            <CardRows>
+              {rows.map(({ league, rankedTeams, ...placing }) => {
+                const { leagueTeamId, name, rank, counted, members } = placing;
+                const place = rank === null ? [] : [t('card.rank', { rank, of: rankedTeams })];
+                const facts = [league.name, ...place, t('standings.countedOf', { counted, members })];
+                return (
+                  <li key={leagueTeamId}>
+                    <div>
+                      <Link to={`${PATHS.standings}?leagueId=${league.id}&clubSeasonId=${season.id}`}>{name}</Link>
+                      <p>
+                        <Muted>{facts.join(' · ')}</Muted>
+                      </p>
+                    </div>
+                    <ScoreBar league={league} placing={placing} />
+                  </li>
+                );
+              })}
+            </CardRows>
           </>
         )}
       </Loaded>

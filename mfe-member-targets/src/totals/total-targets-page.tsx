@@ -1,6 +1,6 @@
 import { usePagedSource, useTeam } from '@ajour/shared-auth';
 import { getTotalTargets } from '@ajour/shared-domain/church';
-import { LinkButton, Loaded, Stat, Stats, useFormat } from '@ajour/shared-ui';
+import { DueMarkKey, LinkButton, Loaded, Stat, Stats, useFormat } from '@ajour/shared-ui';
 import { PagedTable } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
 import { tabPath } from '../section/paths';
@@ -15,14 +15,14 @@ type Figure = 'totalContributionsAmount' | 'cashAmount' | 'totalTargetsAmount' |
 
 export function TotalTargetsPage(): ReactNode {
   const t = useT();
-  const { money } = useFormat();
+  const { headline } = useFormat();
   const teamId = useTeam().id;
   const when = useSeasonPeriod();
   const { seasons, dates } = when;
   const source = usePagedSource(getTotalTargets, { teamId, ...dates });
   const whole = useWholeList(source);
   const columns = useTotalColumns(whole.reply?.rows[0]?.targetTypes ?? []);
-  const total = (figure: Figure): string => (whole.reply ? money(whole.reply.page.totals[figure] ?? 0) : '–');
+  const total = (figure: Figure): string => (whole.reply ? headline(whole.reply.page.totals[figure] ?? 0) : '–');
 
   return (
     <TabPage tab="totalTargets" filters={<SeasonPeriodFilter state={when} />}>
@@ -57,6 +57,7 @@ export function TotalTargetsPage(): ReactNode {
           />
         )}
       </Loaded>
+      <DueMarkKey />
     </TabPage>
   );
 }

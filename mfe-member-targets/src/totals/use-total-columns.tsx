@@ -1,10 +1,13 @@
 import type { TotalTargetsRow } from '@ajour/shared-domain/church';
-import { fromAmount, percentage } from '@ajour/shared-domain/money';
+import { fromAmount, percentage, sumAmounts } from '@ajour/shared-domain/money';
 import { Muted, ProgressBar } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { Link } from 'react-router-dom';
 import { useTabPath } from '../section/use-tab-path';
 import { useT } from '../texts';
+
+const missingOf = ({ dueAmount, totalContributionsAmount }: TotalTargetsRow): number | null =>
+  dueAmount > totalContributionsAmount ? sumAmounts([dueAmount, -totalContributionsAmount]) : null;
 
 /** Every row lists the same types, and each gets a column. */
 export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<TotalTargetsRow>[] {
@@ -41,7 +44,8 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
           <Muted>{t('totals.noTarget')}</Muted>
         ),
     },
-    { ...amount, id: 'totalContributionsAmount', header: t('totals.given'), phoneWidth: 104 },
+    { ...amount, id: 'missing', header: t('totals.missing'), width: 96, isSortable: false, value: missingOf },
+    { ...amount, id: 'totalContributionsAmount', header: t('totals.given'), phoneWidth: 104, isMainAmount: true },
     { ...amount, id: 'cashAmount', header: t('totals.cash'), hide: 'always' },
     { ...amount, id: 'otherFundsAmount', header: t('funds.toOthers'), hide: 'always' },
     { ...amount, id: 'totalTargetsAmount', header: t('totals.targets') },

@@ -1,18 +1,15 @@
-import { useCall } from '@ajour/shared-auth';
+import { useCall, useCan } from '@ajour/shared-auth';
 import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { countUnmatchedPayments } from '@ajour/shared-domain/imports';
-import { LinkButton, Notice, Skeleton } from '@ajour/shared-ui';
+import { useDashboardItems } from '@ajour/shared-host';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
+/** Draws nothing itself, and tells the dashboard what waits in the queue. */
 export function QueueCard(): ReactNode {
   const t = useT();
-  const { data: count, isLoading } = useCall(countUnmatchedPayments, {});
-  if (isLoading) return <Skeleton height={200} />;
-  if (!count) return null;
-  return (
-    <Notice kind="warning" action={<LinkButton to={TREASURY_PATHS.queue} label={t('queue.open')} />}>
-      {t('queue.count', { count })}
-    </Notice>
-  );
+  const count = useCall(countUnmatchedPayments, useCan()('payments.match') ? {} : undefined).data ?? 0;
+  const waiting = { text: t('queue.count', { count }), action: t('queue.open'), to: TREASURY_PATHS.queue };
+  useDashboardItems({ todos: count > 0 ? [waiting] : [] });
+  return null;
 }

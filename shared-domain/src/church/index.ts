@@ -1,5 +1,6 @@
 export * from './contribution-calls';
 export * from './date-range';
+export * from './giving-year-calls';
 export * from './import-calls';
 export * from './local-season-calls';
 export * from './member-target-calls';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineCall, field, noInput, pageOf, paging } from '../api';
+import { defineCall, field, pageOf, paging } from '../api';
 import { churchReading } from './church-ledger';
 import { summedPage } from './summed-page';
 
@@ -57,6 +57,7 @@ export const getGivingByMonth = defineCall({
   method: 'GET',
   path: '/api/GivingByMonth',
   summary: "The current team's contributions and accepted targets in this month and the eleven before it",
-  input: noInput,
+  /** With `asOf`, the last month is that date's. */
+  input: z.object({ asOf: field.date.optional() }),
   output: z.array(givingMonth),
 });

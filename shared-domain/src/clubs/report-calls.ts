@@ -80,8 +80,8 @@ export const getClubsOverview = defineCall({
   ...clubReading,
   method: 'GET',
   path: '/api/ClubReports/Overview',
-  summary: "Today's status of each club in the current team",
-  input: z.object({ clubSeasonId: field.id }),
+  summary: 'The status of each club in the current team, today or on another date',
+  input: z.object({ clubSeasonId: field.id, asOf: field.date.optional() }),
   output: z.array(clubOverview),
 });
 

@@ -41,10 +41,12 @@ interface Figures {
   bars: readonly MonthSeries[];
   /** What the bars are measured against. */
   line: MonthSeries;
+  /** The same months a year earlier, as a bar beside each. */
+  earlier?: MonthSeries | undefined;
 }
 
 function configurationOf(
-  { months, bars, line }: Figures,
+  { months, bars, line, earlier }: Figures,
   format: Format,
   color: (token: string) => string,
 ): ChartConfiguration {
@@ -65,10 +67,10 @@ function configurationOf(
           borderDash: [5, 4],
           pointRadius: 0,
         },
-        ...bars.map((bar) => ({
+        ...[...(earlier ? [earlier] : []), ...bars].map((bar) => ({
           label: bar.label,
           data: bar.amounts,
-          stack: 'bars',
+          stack: bar === earlier ? 'earlier' : 'bars',
           backgroundColor: color(bar.color),
           maxBarThickness: 36,
         })),
@@ -102,9 +104,12 @@ function configurationOf(
 
 /** Amounts by month as bars, against a line. */
 export function MonthChart({ description, ...figures }: Figures & { description: string }): ReactNode {
-  const { bars, line } = figures;
+  const { bars, line, earlier } = figures;
   const legend = [
-    ...bars.map(({ label, color }) => ({ label, sample: { borderTop: `10px solid var(--color-${color})` } })),
+    ...[...bars, ...(earlier ? [earlier] : [])].map(({ label, color }) => ({
+      label,
+      sample: { borderTop: `10px solid var(--color-${color})` },
+    })),
     { label: line.label, sample: { borderTop: `2px dashed var(--color-${line.color})` } },
   ];
   return <ChartFigure description={description} data={figures} configure={configurationOf} legend={legend} />;

@@ -18,6 +18,8 @@ export interface Format extends TeamFormats {
   /** With 2 decimals and no currency, for tables. */
   amount(amount: number): string;
   money(amount: number): string;
+  /** As `money`, without the decimals of a whole amount. */
+  headline(amount: number): string;
   number(value: number, options?: Intl.NumberFormatOptions): string;
   /** Takes 52.22 for 52.22%. */
   percent(percentage: number): string;
@@ -53,6 +55,13 @@ export function useFormat(): Format {
       today,
       amount: (amount) => formatAmount(tag, amount),
       money: (amount) => formatNumber(tag, amount, { style: 'currency', currency, ...TWO_DECIMALS }),
+      headline: (amount) =>
+        formatNumber(tag, amount, {
+          style: 'currency',
+          currency,
+          ...TWO_DECIMALS,
+          trailingZeroDisplay: 'stripIfInteger',
+        }),
       number: (value, options) => formatNumber(tag, value, options),
       percent: (percentage) => formatNumber(tag, percentage / 100, { style: 'percent', ...TWO_DECIMALS }),
       date: (date, options) => formatDate(tag, date, options),

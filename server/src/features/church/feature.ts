@@ -13,7 +13,7 @@ import { readSettings, saveSettings } from './giving-statements/settings';
 import { churchHoldings } from './holdings';
 import { churchLedger } from './ledger';
 import { createSeason, deleteSeason, listSeasons, updateSeason } from './local-seasons';
-import { givingByMonth, totalTargets } from './reports';
+import { givingByMonth, givingThisYear, totalTargets } from './reports';
 import { fundProgressOf } from './targets/funds';
 import { acceptTargets, createTarget, deleteTargets, updateTarget, withdrawTargets } from './targets/member-targets';
 import { listTargets } from './targets/target-list';
@@ -50,6 +50,7 @@ export const churchFeature: Feature = {
 
     route(calls.getTotalTargets, totalTargets, { isHeavy: ({ db }, { teamId }) => hasManyPeople(db, teamId) }),
     route(calls.getGivingByMonth, givingByMonth),
+    route(calls.getGivingThisYear, givingThisYear),
 
     route(calls.listStatements, statementSummaries, {
       isHeavy: async (ctx) => hasManyPeople(ctx.db, (await ctx.currentTeam()).id),

@@ -1,8 +1,15 @@
 import type { Checked } from '@ajour/shared-domain/api';
-import type { getTotalTargets, givingMonth, totalTargetsRow } from '@ajour/shared-domain/church';
+import type {
+  getGivingByMonth,
+  getGivingThisYear,
+  getTotalTargets,
+  givingMonth,
+  totalTargetsRow,
+} from '@ajour/shared-domain/church';
 import {
   addMonths,
   ageOn,
+  calendarYear,
   contains,
   firstDayOfMonth,
   lastDayOfMonth,
@@ -123,9 +130,12 @@ export async function totalTargets(
   });
 }
 
-export async function givingByMonth(ctx: Context): Promise<z.output<typeof givingMonth>[]> {
+export async function givingByMonth(
+  ctx: Context,
+  { asOf }: Checked<typeof getGivingByMonth>,
+): Promise<z.output<typeof givingMonth>[]> {
   const { id: teamId, today } = await ctx.currentTeam();
-  const year = { from: addMonths(firstDayOfMonth(today), -11), to: lastDayOfMonth(today) };
+  const year = { from: addMonths(firstDayOfMonth(asOf ?? today), -11), to: lastDayOfMonth(asOf ?? today) };
   const accepted = (await targetsIn(ctx.db, teamId, year)).filter(({ status }) => isAccepted(status));
   const days = await givenIn(ctx.db, teamId, year).select('date').groupBy('date').execute();
 
@@ -143,4 +153,21 @@ export async function givingByMonth(ctx: Context): Promise<z.output<typeof givin
       otherIncome: sum(income.filter(({ date }) => contains(month, date)).map(({ amount }) => amount)),
     };
   });
+}
+
+export async function givingThisYear(ctx: Context): Promise<z.output<typeof getGivingThisYear.output>> {
+  const { id: teamId, today } = await ctx.currentTeam();
+  const year = calendarYear(Number(today.slice(0, 4)));
+  const lastYear = { from: addMonths(year.from, -12), to: addMonths(today, -12) };
+  const accepted = (await targetsIn(ctx.db, teamId, year)).filter(({ status }) => isAccepted(status));
+  const given = givenIn(ctx.db, teamId, year);
+  const towardTargets = amountOf(await given.where(countsTowardTargets(year)).execute());
+  const { target, due } = churchAmounts(year, accepted, towardTargets, today);
+  return {
+    given: amountOf(await given.execute()),
+    towardTargets,
+    target,
+    due,
+    givenLastYear: amountOf(await givenIn(ctx.db, teamId, lastYear).execute()),
+  };
 }

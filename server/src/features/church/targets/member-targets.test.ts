@@ -4,6 +4,7 @@ import {
   createTargetType,
   deleteMemberTargets,
   getGivingByMonth,
+  getGivingThisYear,
   getTotalTargets,
   listMemberTargets,
   memberTargetsImport,
@@ -101,6 +102,9 @@ test('the totals and the months count accepted shares, with proposed ones and ca
   const months = await admin(getGivingByMonth);
   expect(months.map(({ target }) => target)).toEqual([0, 0, 0, 0, 0, 0, 0, 1000, 1000, 1000, 1000, 1000]);
   expect(months[9]).toEqual({ month: '2025-03-01', target: 1000, cash: 1200, other: 500, otherIncome: 0 });
+  expect((await admin(getGivingByMonth, { asOf: '2025-03-31' })).at(-1)).toEqual(months[9]);
+  const given = months.reduce((all, { month, cash, other }) => all + (month >= '2025' ? cash + other : 0), 0);
+  expect(await admin(getGivingThisYear)).toMatchObject({ given, target: 12_000, due: 4000 });
 });
 
 test('an acceptance of several is refused whole when one has changed since it was shown', async () => {

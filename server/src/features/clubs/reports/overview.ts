@@ -9,7 +9,7 @@ import { seasons } from '../seasons/seasons';
 
 export async function clubsOverview(
   ctx: Context,
-  { clubSeasonId }: { clubSeasonId: number },
+  { clubSeasonId, asOf }: { clubSeasonId: number; asOf?: string | undefined },
 ): Promise<z.output<typeof clubOverview>[]> {
   const team = await ctx.currentTeam();
   const season = await seasons.get(ctx, clubSeasonId, 'clubSeasonId');
@@ -30,7 +30,7 @@ export async function clubsOverview(
     active.map(({ id, name }) => ({
       clubId: id,
       clubName: name,
-      date: team.today,
+      date: asOf ?? team.today,
       pendingProposals: pending.find(({ clubId }) => clubId === id)?.count ?? 0,
     })),
   );
