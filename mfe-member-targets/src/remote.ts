@@ -3,6 +3,7 @@ import { defineRemote } from '@ajour/shared-host';
 import { archivingTexts } from '@ajour/shared-ui/archiving/texts';
 import { wizardTexts } from '@ajour/shared-ui/import-wizard/texts';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
+import { renewalTexts } from './renewal/texts';
 import { STATEMENTS_PATH, tabPath } from './section/paths';
 import { texts } from './texts';
 
@@ -12,7 +13,8 @@ export const remote = defineRemote({
   screens: {
     [tabPath('localSeasons')]: async () => (await import('./seasons/season-list')).SeasonList,
     [tabPath('targetTypes')]: async () => (await import('./target-types/target-type-list')).TargetTypeList,
-    [tabPath('memberTargets')]: async () => (await import('./targets/target-list')).TargetList,
+    [tabPath('memberTargets')]: async () =>
+      (await Promise.all([import('./targets/target-list'), renewalTexts.load()]))[0].TargetList,
     [tabPath('totalTargets')]: async () => (await import('./totals/total-targets-page')).TotalTargetsPage,
     [tabPath('contributions')]: async () => (await import('./contributions/contribution-list')).ContributionList,
     [tabPath('imports')]: async () => (await import('./imports/import-page')).ImportPage,

@@ -1,6 +1,6 @@
 import { listTeamMembers } from '@ajour/shared-domain/people';
 import { renderRemote } from '@ajour/shared-host/testing';
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import description from '../../remote.json';
 import { remote } from '../remote';
 
@@ -45,4 +45,26 @@ test('a cell is corrected and a relative taken out before the move, which is the
   await user.click(await screen.findByRole('menuitem', { name: 'Undo the move' }));
   await user.click(within(await screen.findByRole('alertdialog')).getByRole('button', { name: 'Undo the move' }));
   await waitFor(async () => expect(await quists()).toEqual([]));
+});
+
+test('another season keeps a correction without asking, while another team asks first', async () => {
+  const { user, router } = await renderRemote(remote, description, {
+    as: 'globalAdmin',
+    path: '/administration/moveIn',
+  });
+  await user.upload(await screen.findByLabelText(/Drop a CSV file/), new File([LIST], 'list.csv'));
+  await user.click(await screen.findByRole('button', { name: 'Actions for line 3' }));
+  await user.click(await screen.findByRole('menuitem', { name: 'Correct' }));
+  await user.clear(await screen.findByRole('textbox', { name: 'Pledge' }));
+  await user.keyboard('5000{Enter}');
+  await screen.findByText('Complete');
+
+  const seasons = screen.getByLabelText('Season of the pledges');
+  await user.selectOptions(seasons, within(seasons).getAllByRole('option', { selected: false })[0]);
+  await waitFor(() => expect(router.state.location.search).toMatch(/clubSeasonId=/));
+  expect(screen.queryByText('Discard your changes?')).toBeNull();
+  expect((await screen.findByText('In all')).closest('tr')).toHaveTextContent('20,000.00');
+
+  await act(() => router.navigate(router.state.location.pathname, { state: { switchToTeam: 2 }, replace: true }));
+  expect(await screen.findByText('Discard your changes?')).toBeVisible();
 });

@@ -13,7 +13,7 @@ import type { Period } from '@ajour/shared-domain/dates';
 import { descriptionProblems, isAnnounced } from '@ajour/shared-domain/ledger';
 import { toAmount } from '@ajour/shared-domain/money';
 import { notify } from '@ajour/shared-host';
-import { Dialog, EmptyState, LinkButton, useFormat } from '@ajour/shared-ui';
+import { Dialog, EmptyState, LinkButton, Muted, useFormat } from '@ajour/shared-ui';
 import { CheckboxField, FormDialog, SelectField, TextField, useFormValue } from '@ajour/shared-ui/forms';
 import { SignedMoneyField } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
@@ -67,12 +67,41 @@ export function TargetForm({ target, types, period, onClose }: Props): ReactNode
       }}
       onClose={onClose}
     >
-      <MemberField initialName={target?.userDisplayName} />
-      <SelectField name="targetTypeId" label={t('targets.type')} choices={choices} />
+      {target?.replacesId ? (
+        <Muted>{t('targets.isReplacement', { name: target.userDisplayName })}</Muted>
+      ) : (
+        <>
+          <MemberField initialName={target?.userDisplayName} />
+          <SelectField name="targetTypeId" label={t('targets.type')} choices={choices} />
+        </>
+      )}
       <DateRangeFields />
       <AmountField />
       <TextField name="description" label={t('description')} />
       {!target && <CheckboxField name="isAnnounced" label={t('targets.announce')} hint={t('targets.announceHint')} />}
+    </FormDialog>
+  );
+}
+
+export function ReplacementForm({ target, onClose }: { target: MemberTarget; onClose(): void }): ReactNode {
+  const t = useT();
+  const { money } = useFormat();
+  const create = useAction(createMemberTarget);
+  const amount = target.targetAmount ?? 0;
+  return (
+    <FormDialog
+      title={t('targets.replace')}
+      schema={createMemberTarget.input}
+      initial={{ ...target, replacesId: target.id, proposedTargetAmount: amount, description: null }}
+      check={targetDateProblems}
+      onSubmit={async (values) => notify(t('targets.saved', { name: (await create(values)).userDisplayName }))}
+      onClose={onClose}
+    >
+      <Muted>{t('targets.replaceText', { name: target.userDisplayName, amount: money(amount) })}</Muted>
+      <AmountField />
+      <DateRangeFields />
+      <TextField name="description" label={t('description')} />
+      <CheckboxField name="isAnnounced" label={t('targets.announce')} hint={t('targets.announceHint')} />
     </FormDialog>
   );
 }

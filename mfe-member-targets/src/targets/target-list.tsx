@@ -17,10 +17,14 @@ import {
   Notice,
   useDialog,
   useRecordDialogs,
+  useSearchParam,
 } from '@ajour/shared-ui';
+import { Checkbox } from '@ajour/shared-ui/forms';
 import { PagedTable, useSelection } from '@ajour/shared-ui/grid';
-import { Check, Info, Trash2, Undo2 } from 'lucide-react';
+import { CalendarPlus, Check, Info, Replace, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RenewalForm } from '../renewal/renewal-form';
+import { renewalTexts } from '../renewal/texts';
 import { tabPath } from '../section/paths';
 import { SeasonPeriodFilter } from '../section/season-period-filter';
 import { TabPage } from '../section/tab-page';
@@ -30,7 +34,7 @@ import { useT } from '../texts';
 import { AcceptTargetsForm } from './accept-targets-form';
 import { HowToPay } from './how-to-pay';
 import { TargetDetails } from './target-details';
-import { TargetForm } from './target-form';
+import { ReplacementForm, TargetForm } from './target-form';
 import { TypeFilter, useTypeChoice } from './type-filter';
 import { useSeenRows } from './use-seen-rows';
 import { useTargetColumns } from './use-target-columns';
@@ -41,7 +45,9 @@ export function TargetList(): ReactNode {
   const teamId = useTeam().id;
   const when = useSeasonPeriod();
   const { seasons, dates } = when;
-  const whole = useWholeList(usePagedSource(listMemberTargets, { teamId, ...dates }));
+  const [replaced, setReplaced] = useSearchParam('replaced', { replace: true });
+  const filter = { teamId, ...dates, withArchived: replaced === 'shown' || undefined };
+  const whole = useWholeList(usePagedSource(listMemberTargets, filter));
   const types = useCall(listTargetTypes, { teamId });
   const deleteTargets = useAction(deleteMemberTargets);
   const withdraw = useAction(withdrawMemberTargets);
@@ -51,11 +57,14 @@ export function TargetList(): ReactNode {
   const [accepting, deleting] = [useDialog<MemberTarget[]>(), useDialog<MemberTarget[]>()];
   const [viewing, withdrawing] = [useDialog<MemberTarget>(), useDialog<MemberTarget>()];
 
+  const [replacing, renewing] = [useDialog<MemberTarget>(), useDialog<true>()];
+  const renewalText = renewalTexts.useT();
+
   const typeChoice = useTypeChoice(
     types.data?.filter(({ id, isArchived }) => !isArchived || whole.reply?.page.usedTypeIds.includes(id)) ?? [],
   );
   const targetTypeIds = typeChoice.ids.join(',') || undefined;
-  const { source, seen } = useSeenRows(usePagedSource(listMemberTargets, { teamId, ...dates, targetTypeIds }));
+  const { source, seen } = useSeenRows(usePagedSource(listMemberTargets, { ...filter, targetTypeIds }));
   const selected = [...selection.ids].flatMap((id) => seen.get(id) ?? []);
   const [doomed, withdrawn] = [deleting.subject, withdrawing.subject];
 
@@ -75,6 +84,7 @@ export function TargetList(): ReactNode {
       icon: Undo2,
       onAction: () => withdrawing.open(row),
     },
+    isAccepted(row.status) && { label: t('targets.replace'), icon: Replace, onAction: () => replacing.open(row) },
     details(row),
     row.status === TARGET_STATUS.Pending && edit(row),
     { ...remove(row), onAction: () => deleting.open([row]) },
@@ -105,6 +115,12 @@ export function TargetList(): ReactNode {
         mayChange && (
           <>
             <HowToPay />
+            <Button
+              label={renewalText('open')}
+              icon={CalendarPlus}
+              iconOnly="onPhone"
+              onPress={() => renewing.open(true)}
+            />
             <AddButton label={t('targets.add')} onPress={() => form.open({})} />
           </>
         )
@@ -113,6 +129,11 @@ export function TargetList(): ReactNode {
         <>
           <SeasonPeriodFilter state={when} />
           <TypeFilter choice={typeChoice} />
+          <Checkbox
+            label={t('targets.showReplaced')}
+            value={filter.withArchived}
+            onChange={(isOn) => setReplaced(isOn ? 'shown' : undefined)}
+          />
         </>
       }
     >
@@ -146,6 +167,15 @@ export function TargetList(): ReactNode {
                 onClose={form.close}
               />
             )}
+            {renewing.subject && (
+              <RenewalForm
+                earlier={when.periodState.period}
+                seasons={seasons.data ?? []}
+                types={allTypes}
+                onRenewed={when.periodState.select}
+                onClose={renewing.close}
+              />
+            )}
             {accepting.subject && (
               <AcceptTargetsForm
                 targets={accepting.subject}
@@ -157,6 +187,7 @@ export function TargetList(): ReactNode {
           </>
         )}
       </Loaded>
+      {replacing.subject && <ReplacementForm target={replacing.subject} onClose={replacing.close} />}
       {viewing.subject && <TargetDetails target={viewing.subject} onClose={viewing.close} />}
       {withdrawn && (
         <ConfirmDialog

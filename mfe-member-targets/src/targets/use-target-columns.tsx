@@ -1,6 +1,6 @@
 import type { MemberTarget } from '@ajour/shared-domain/church';
-import { isAccepted } from '@ajour/shared-domain/ledger';
-import { useFormat } from '@ajour/shared-ui';
+import { awaitsAcceptance, isAccepted } from '@ajour/shared-domain/ledger';
+import { Muted, useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { useTargetStatusColumn } from '@ajour/shared-ui/ledger';
 import { TypeBadge } from '../target-types/type-badge';
@@ -10,7 +10,25 @@ export function useTargetColumns(): Column<MemberTarget>[] {
   const t = useT();
   const { date } = useFormat();
   return [
-    { id: 'userDisplayName', header: t('member'), grow: 2, width: 130, phoneWidth: 132 },
+    {
+      id: 'userDisplayName',
+      header: t('member'),
+      grow: 2,
+      width: 130,
+      phoneWidth: 132,
+      render: ({ userDisplayName, replacesId, status }) =>
+        replacesId !== null && awaitsAcceptance(status) ? (
+          <span>
+            {userDisplayName}
+            <br />
+            <small>
+              <Muted>{t('targets.replacement')}</Muted>
+            </small>
+          </span>
+        ) : (
+          userDisplayName
+        ),
+    },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     useTargetStatusColumn(
       (target) => (isAccepted(target.status) && target.targetAmount) || target.proposedTargetAmount,

@@ -4,6 +4,7 @@ export * from './giving-year-calls';
 export * from './import-calls';
 export * from './local-season-calls';
 export * from './member-target-calls';
+export * from './renewal-calls';
 export * from './report-calls';
 export * from './shares';
 export * from './statement-calls';

@@ -38,6 +38,8 @@ export const memberTarget = z.object({
   createdById: field.id.nullable(),
   createdDateTimeLocal: z.string().nullable(),
   importId: field.id.nullable(),
+  /** The accepted target that this one is proposed in place of. */
+  replacesId: field.id.nullable(),
   version: z.int(),
 });
 export type MemberTarget = z.input<typeof memberTarget>;
@@ -66,6 +68,7 @@ export const listMemberTargets = defineCall({
       .regex(/^\d+(,\d+)*$/)
       .optional()
       .meta({ description: 'Only these types', examples: ['1,2'] }),
+    withArchived: field.flag.optional().meta({ description: 'Also those that a replacement has taken over from' }),
   }),
   reply: 'page',
   output: pageOf(memberTarget, summedPage.extend({ usedTypeIds: z.array(field.id) })),
@@ -84,8 +87,13 @@ export const createMemberTarget = defineCall({
   ...churchLedger,
   method: 'POST',
   path: '/api/MemberTargets',
-  summary: 'Propose a target to a member, who must have no other of its type in its period',
-  input: memberTargetFields.extend({ teamId: field.id, description: field.description, isAnnounced }),
+  summary: 'Propose a target to a member, who must have no other of its type in its period but the one in `replacesId`',
+  input: memberTargetFields.extend({
+    teamId: field.id,
+    description: field.description,
+    replacesId: field.id.nullish(),
+    isAnnounced,
+  }),
   output: memberTarget,
 });
 

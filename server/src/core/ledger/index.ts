@@ -31,5 +31,6 @@ export {
   type Pledge,
 } from './ledger';
 export { relationshipTo } from './relationship';
+export { archiveReplaced, assertReplaceable } from './replacements';
 export type { SeasonTarget, SeasonTargets, TargetTable, TargetType, TeamSeason } from './season-targets';
 export type { EntryColumns, TargetColumns } from './tables';

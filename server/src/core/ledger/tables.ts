@@ -44,4 +44,6 @@ export interface TargetColumns extends Versioned, Imported {
   acceptanceNote: string | null;
   /** The text that was confirmed, as it read then. */
   declaration: string | null;
+  /** The accepted target that is archived once this one is accepted. */
+  replacesId: number | null;
 }

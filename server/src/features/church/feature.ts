@@ -16,6 +16,7 @@ import { createSeason, deleteSeason, listSeasons, updateSeason } from './local-s
 import { givingByMonth, givingThisYear, totalTargets } from './reports';
 import { fundProgressOf } from './targets/funds';
 import { acceptTargets, createTarget, deleteTargets, updateTarget, withdrawTargets } from './targets/member-targets';
+import { renewTargets, showRenewal } from './targets/renewal';
 import { listTargets } from './targets/target-list';
 import { createType, deleteType, listTypes, updateType } from './targets/target-types';
 import { targetsImporter } from './targets/targets-importer';
@@ -42,6 +43,8 @@ export const churchFeature: Feature = {
     route(calls.deleteMemberTargets, deleteTargets),
     route(calls.acceptMemberTargets, acceptTargets, { isHeavy: (_ctx, { ids }) => ids.length > 20 }),
     route(calls.withdrawMemberTargets, withdrawTargets),
+    route(calls.previewRenewal, showRenewal, { isHeavy: ({ db }, { teamId }) => hasManyPeople(db, teamId) }),
+    route(calls.renewMemberTargets, renewTargets, { isHeavy: ({ db }, { teamId }) => hasManyPeople(db, teamId) }),
 
     route(calls.listContributions, listContributions),
     route(calls.createContribution, createContribution),

@@ -1,4 +1,5 @@
 import type { Problem } from '@ajour/shared-domain/api';
+import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { explainEntry } from '#core/banking';
 import type { Holdings, Pair } from '#core/directory';
 import { ENTRY_HOLDING, TARGET_HOLDING } from '#core/ledger';
@@ -13,6 +14,8 @@ async function overlappingTargets(db: Db, { kept, duplicate }: Pair): Promise<Pr
     .distinct()
     .where('one.personId', '=', kept.id)
     .where('other.personId', '=', duplicate.id)
+    .where('one.status', '!=', TARGET_STATUS.Archived)
+    .where('other.status', '!=', TARGET_STATUS.Archived)
     .whereRef('one.startDate', '<=', 'other.endDate')
     .whereRef('other.startDate', '<=', 'one.endDate')
     .execute();

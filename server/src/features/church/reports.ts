@@ -16,7 +16,7 @@ import {
   monthEnds,
   type Period,
 } from '@ajour/shared-domain/dates';
-import { awaitsAcceptance, type EntryKind, isAccepted, isCash } from '@ajour/shared-domain/ledger';
+import { awaitsAcceptance, type EntryKind, isAccepted, isCash, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { type Money, percentage, sum } from '@ajour/shared-domain/money';
 import type { SelectQueryBuilder } from 'kysely';
 import type * as z from 'zod';
@@ -38,6 +38,7 @@ function targetsIn(db: Db, teamId: number, { from, to }: Period): Promise<Target
     .selectFrom('memberTargets')
     .selectAll()
     .where('teamId', '=', teamId)
+    .where('status', '!=', TARGET_STATUS.Archived)
     .where('startDate', '<=', to)
     .where('endDate', '>=', from)
     .execute();

@@ -49,8 +49,6 @@ declare module '#platform/database' {
       clubId: number;
       clubSeasonId: number;
       clubTargetTypeId: number;
-      /** The accepted target that is archived once this one is accepted. */
-      replacesId: number | null;
     };
     clubTransactions: EntryColumns & { clubId: number };
     clubExclusions: InClubSeason & { personId: number };

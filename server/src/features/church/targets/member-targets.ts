@@ -9,7 +9,7 @@ import {
 } from '@ajour/shared-domain/church';
 import { descriptionProblems, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { people } from '#core/directory';
-import { AUDITED_TARGET_COLUMNS, acceptanceBy, withdrawal } from '#core/ledger';
+import { AUDITED_TARGET_COLUMNS, acceptanceBy, archiveReplaced, assertReplaceable, withdrawal } from '#core/ledger';
 import { announceProposals } from '#core/notify';
 import { type Context, records, versionsById } from '#platform/calls';
 import type { Row } from '#platform/database';
@@ -21,21 +21,36 @@ import { describeTarget, describeTargets, type Target } from './target-list';
 import { targetTypes } from './target-types';
 
 type Stored = Row<'memberTargets'>;
-type Place = Pick<Stored, 'teamId' | 'personId' | 'targetTypeId' | 'startDate' | 'endDate'>;
+type Place = Pick<Stored, 'teamId' | 'personId' | 'targetTypeId' | 'startDate' | 'endDate' | 'replacesId'>;
 
 export const memberTargets = records('memberTargets', {
   visibleTo: 'church.manage',
-  audited: ['targetTypeId', 'startDate', 'endDate', ...AUDITED_TARGET_COLUMNS],
+  audited: ['targetTypeId', 'startDate', 'endDate', 'replacesId', ...AUDITED_TARGET_COLUMNS],
 });
 
-/** A member has at most one target of a type on any day. The team's lock makes that hold for writes at once too. */
+async function assertMayReplace(ctx: Context, place: Place, replacesId: number, before?: Stored): Promise<void> {
+  const replaced = await memberTargets.getIn(ctx, place.teamId, replacesId, 'replacesId');
+  const isSameSlot = replaced.personId === place.personId && replaced.targetTypeId === place.targetTypeId;
+  if (!isSameSlot || replaced.endDate < place.startDate || place.endDate < replaced.startDate)
+    throw invalid({ code: 'replacementUnrelated' });
+  if (before) return;
+  assertReplaceable(replaced);
+  const other = ctx.db.selectFrom('memberTargets').select('id').where('replacesId', '=', replacesId);
+  if (await other.executeTakeFirst()) throw conflict({ code: 'replacementWaits' });
+}
+
+/**
+ * A member has at most one unarchived target of a type on any day, besides one that replaces it.
+ * The team's lock makes that hold for writes at once too.
+ */
 async function assertRoomFor(ctx: Context, place: Place, before?: Stored): Promise<void> {
-  const { teamId, personId, targetTypeId } = place;
+  const { teamId, personId, targetTypeId, replacesId } = place;
   await ctx.team(teamId, 'teamId');
   refuseAny(targetDateProblems(dateRange(place)));
   await people.getIn(ctx, teamId, personId, 'memberId');
   const type = await targetTypes.getIn(ctx, teamId, targetTypeId, 'targetTypeId');
-  if (type.isArchived && type.id !== before?.targetTypeId)
+  if (replacesId) await assertMayReplace(ctx, place, replacesId, before);
+  else if (type.isArchived && type.id !== before?.targetTypeId)
     throw invalid({ code: 'targetTypeIsArchived', field: 'targetTypeId' });
 
   const other = await ctx.db
@@ -44,15 +59,16 @@ async function assertRoomFor(ctx: Context, place: Place, before?: Stored): Promi
     .where((where) => where.and({ personId, targetTypeId }))
     .where('startDate', '<=', place.endDate)
     .where('endDate', '>=', place.startDate)
-    .where('id', '!=', before?.id ?? 0)
+    .where('status', '!=', TARGET_STATUS.Archived)
+    .where('id', 'not in', [before?.id ?? 0, replacesId ?? 0])
     .orderBy('startDate')
     .executeTakeFirst();
   if (other) throw conflict({ code: 'targetOverlaps', field: 'startDateTimeLocal', params: other });
 }
 
 export async function createTarget(ctx: Context, input: Checked<typeof createMemberTarget>): Promise<Target> {
-  const { teamId, memberId: personId, targetTypeId } = input;
-  const place = { teamId, personId, targetTypeId, ...dateColumns(input) };
+  const { teamId, memberId: personId, targetTypeId, replacesId = null } = input;
+  const place = { teamId, personId, targetTypeId, replacesId, ...dateColumns(input) };
   await assertRoomFor(ctx, place);
   const terms = { proposedAmount: input.proposedTargetAmount, description: input.description || null };
   const row = await memberTargets.insert(ctx, { ...place, ...terms, ...createdBy(ctx), status: TARGET_STATUS.Pending });
@@ -72,6 +88,7 @@ export async function updateTarget(ctx: Context, input: Checked<typeof updateMem
     targetTypeId: input.targetTypeId ?? before.targetTypeId,
     startDate: input.startDateTimeLocal ?? before.startDate,
     endDate: input.endDateTimeLocal ?? before.endDate,
+    replacesId: before.replacesId,
   };
   await assertRoomFor(ctx, place, before);
   const changes = { ...place, proposedAmount, description: description || null, version };
@@ -105,7 +122,13 @@ export async function acceptTargets(
     // An administrator may still record an acceptance that was given in time.
     if (!isAdministrator && target.endDate < team.today)
       throw conflict({ code: 'targetEnded', params: { date: target.endDate } });
-    await memberTargets.update(ctx, target, { ...changes, version: shown.get(id) ?? version }, 'accept');
+    const accepted = await memberTargets.update(
+      ctx,
+      target,
+      { ...changes, version: shown.get(id) ?? version },
+      'accept',
+    );
+    await archiveReplaced(ctx, memberTargets, accepted);
   }
   return describeTargets(ctx, ids);
 }

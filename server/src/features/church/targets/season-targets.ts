@@ -24,17 +24,18 @@ export const churchSeasonTargets: SeasonTargets = {
     const rows = await db
       .selectFrom('memberTargets')
       .select(['id', 'version', 'personId', 'status', 'importId', 'importLine', 'targetTypeId as typeId'])
-      .select(['proposedAmount', 'acceptedAmount'])
+      .select(['proposedAmount', 'acceptedAmount', 'replacesId'])
       .where('teamId', '=', teamId)
       .where('startDate', '<=', to)
       .where('endDate', '>=', from)
       .orderBy('id')
       .execute();
+    const replaced = new Set(rows.map(({ replacesId }) => replacesId));
     return rows.map((row) => ({
       ...row,
       clubId: null,
       amount: row.acceptedAmount ?? row.proposedAmount,
-      isReplaced: false,
+      isReplaced: replaced.has(row.id),
     }));
   },
   loadLocks: async () => () => undefined,

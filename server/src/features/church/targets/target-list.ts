@@ -83,6 +83,7 @@ export async function listTargets(
   const all = await targetsWhere(ctx, (where) =>
     where.and([
       where('memberTargets.teamId', '=', teamId),
+      ...(filter.withArchived ? [] : [where('status', '!=', TARGET_STATUS.Archived)]),
       ...(fromDate ? [where('endDate', '>=', fromDate)] : []),
       ...(toDate ? [where('startDate', '<=', toDate)] : []),
     ]),

@@ -1,6 +1,6 @@
 import { memberTargetsImport, rangePeriod } from '@ajour/shared-domain/church';
 import { contains, type Period, presetPeriod } from '@ajour/shared-domain/dates';
-import { isWithinLongestSeason, LONGEST_YEARS } from '@ajour/shared-domain/ledger';
+import { isWithinLongestSeason, LONGEST_YEARS, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import {
   exampleMembers,
   type Importer,
@@ -91,7 +91,17 @@ export const targetsImporter: Importer & Undoable = {
   visibleTo: 'church.manage',
   columns: { ...TARGET_COLUMNS, optional: ['startDate', 'endDate', ...TARGET_COLUMNS.optional] },
   scope: teamScope,
-  undo: ({ db }, stored) => undoTargets(db, 'memberTargets', stored),
+
+  async undo({ db }, stored) {
+    const replacements = await db
+      .selectFrom('memberTargets')
+      .select('replacesId')
+      .where('teamId', '=', stored.teamId)
+      .where('replacesId', 'is not', null)
+      .execute();
+    const replaced = new Set(replacements.map(({ replacesId }) => replacesId));
+    return undoTargets(db, 'memberTargets', stored, ({ id }) => replaced.has(id) && 'importRowsEdited');
+  },
 
   async example(ctx, scope) {
     const type = (await listTypes(ctx, { teamId: scope.team.id })).find(({ isArchived }) => !isArchived);
@@ -112,6 +122,7 @@ export const targetsImporter: Importer & Undoable = {
       .selectFrom('memberTargets')
       .select(['personId', 'targetTypeId', 'startDate', 'endDate'])
       .where('teamId', '=', teamId)
+      .where('status', '!=', TARGET_STATUS.Archived)
       .execute();
     failOverlaps([...stored, ...proposed]);
 

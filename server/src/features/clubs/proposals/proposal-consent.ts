@@ -1,7 +1,7 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import type { acceptClubProposals, acceptOwnClubProposal, declineClubProposals } from '@ajour/shared-domain/clubs';
-import { isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
-import { type Acceptance, acceptanceBy, withdrawal } from '#core/ledger';
+
+import { type Acceptance, acceptanceBy, archiveReplaced, withdrawal } from '#core/ledger';
 import { type Context, versionsById } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { assertUnsettled } from '../transactions/locks';
@@ -17,10 +17,7 @@ async function accept(
 ): Promise<void> {
   const { declaration } = await targetTypes.get(ctx, row.clubTargetTypeId);
   const changes = await acceptanceBy(ctx, await ctx.team(row.teamId), row, { ...acceptance, declaration });
-  const { status } = await proposals.update(ctx, row, { ...changes, version }, 'accept');
-  if (!isAccepted(status) || row.replacesId === null) return;
-  const replaced = await proposals.get(ctx, row.replacesId);
-  if (isAccepted(replaced.status)) await proposals.update(ctx, replaced, { status: TARGET_STATUS.Archived }, 'archive');
+  await archiveReplaced(ctx, proposals, await proposals.update(ctx, row, { ...changes, version }, 'accept'));
 }
 
 // Each of these looks at the locks last, so that only those who may act on a proposal learn of one.

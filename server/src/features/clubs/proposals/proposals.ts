@@ -2,7 +2,7 @@ import type { Checked } from '@ajour/shared-domain/api';
 import type { createClubProposal, deleteClubProposals, updateClubProposal } from '@ajour/shared-domain/clubs';
 import { descriptionProblems, isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { people } from '#core/directory';
-import { AUDITED_TARGET_COLUMNS, assertPending } from '#core/ledger';
+import { AUDITED_TARGET_COLUMNS, assertPending, assertReplaceable } from '#core/ledger';
 import { announceProposals } from '#core/notify';
 import { type Context, records, versionsById } from '#platform/calls';
 import type { Row } from '#platform/database';
@@ -38,7 +38,7 @@ async function assertRoomFor(ctx: Context, wanted: Wanted, before?: Stored): Pro
   if (replacesId) {
     const replaced = await proposals.getIn(ctx, teamId, replacesId, 'replacesId');
     if (SLOT.some((column) => replaced[column] !== wanted[column])) throw invalid({ code: 'replacementDiffers' });
-    if (!before && !isAccepted(replaced.status)) throw conflict({ code: 'onlyAcceptedReplaced' });
+    if (!before) assertReplaceable(replaced);
   }
   const other = await ctx.db
     .selectFrom('clubProposals')
