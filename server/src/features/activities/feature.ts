@@ -1,4 +1,5 @@
 import * as calls from '@ajour/shared-domain/activities';
+import { getIncomeSharing, shareIncome, unshareIncome } from '@ajour/shared-domain/month-end';
 import { type Feature, route } from '#platform/calls';
 import { calendarFile } from './calendar-file';
 import { activityDetails } from './details';
@@ -7,6 +8,7 @@ import { approve, withdraw } from './hours/approvals';
 import { enterHours, removeHours } from './hours/hours';
 import { countToApprove, findHours } from './hours/hours-list';
 import { unapprovedHours } from './hours/unapproved-hours';
+import { share, sharingOf, unshare } from './income/sharing';
 import { overview } from './overview';
 import { findCandidates } from './registrations/candidates';
 import {
@@ -48,5 +50,9 @@ export const activitiesFeature: Feature = {
     route(calls.countHoursToApprove, countToApprove),
     route(calls.approveHours, approve, { isHeavy: (_ctx, { registrations }) => registrations.length > 20 }),
     route(calls.withdrawApprovals, withdraw),
+
+    route(getIncomeSharing, sharingOf),
+    route(shareIncome, share, { isHeavy: () => true }),
+    route(unshareIncome, unshare, { isHeavy: () => true }),
   ],
 };

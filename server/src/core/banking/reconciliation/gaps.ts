@@ -74,3 +74,21 @@ export function statedBalances(
     closing: money(last.closing + sumWhere((date) => date <= to) - sumWhere((date) => date <= last.to)),
   };
 }
+
+/**
+ * The period's days before the account's first file and after its last. A file that ends a few days early may only have
+ * had no more lines, but not if it was imported before the period ended.
+ */
+export function uncoveredEnds(files: readonly (Period & { importedOn: IsoDate })[], period: Period): Gap[] {
+  const [first] = inOrder(files);
+  const last = files
+    .toSorted((one, other) => one.to.localeCompare(other.to) || one.importedOn.localeCompare(other.importedOn))
+    .at(-1);
+  if (!first || !last || first.from > period.to || last.to < period.from) return [{ ...period, difference: null }];
+  const startsLate = daysBetween(period.from, first.from) > QUIET_DAYS;
+  const endsEarly = daysBetween(last.to, period.to) > (last.importedOn > period.to ? QUIET_DAYS : 0);
+  return [
+    ...(startsLate ? [{ from: period.from, to: addDays(first.from, -1), difference: null }] : []),
+    ...(endsEarly ? [{ from: addDays(last.to, 1), to: period.to, difference: null }] : []),
+  ];
+}

@@ -1,9 +1,10 @@
 import { decimalHours, workValue } from '@ajour/shared-domain/activities';
 import { field } from '@ajour/shared-domain/api';
-import { ZERO } from '@ajour/shared-domain/money';
+import { type Money, ZERO } from '@ajour/shared-domain/money';
 import { allLedgers, entryValues, type Ledger, ledgerNamed } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import type { Row } from '#platform/database';
+import { conflict } from '#platform/refusals';
 import { firstDayOf } from '../activity-records';
 import type { OpenActivity } from '../open-activity';
 import type { Participant } from '../registrations/participants';
@@ -20,11 +21,36 @@ export function destinationOf(
   return clubId === undefined ? 'lacksClub' : { ledger, clubId };
 }
 
+/** A work day's shares were worked out from its hours, which therefore stay as they are. */
+async function assertNotShared({ db }: Context, activityId: number): Promise<void> {
+  const shared = await db
+    .selectFrom('otherIncome')
+    .select('id')
+    .where('activityId', '=', activityId)
+    .executeTakeFirst();
+  if (shared) throw conflict({ code: 'hoursShared' });
+}
+
 /** Books the participant's minutes as one work entry. */
 export async function book(
   ctx: Context,
   { activity, timeZone }: OpenActivity,
   participant: Participant,
+): Promise<void> {
+  await assertNotShared(ctx, activity.id);
+  await credit(
+    ctx,
+    { ...activity, timeZone },
+    participant,
+    workValue(participant.minutes, activity.hourlyRate ?? ZERO),
+  );
+}
+
+export async function credit(
+  ctx: Context,
+  activity: Row<'activities'> & { timeZone: string },
+  participant: Participant,
+  amount: Money,
 ): Promise<void> {
   const { id, teamId, personId, activityId, minutes, name } = participant;
   const destination = destinationOf(ctx, activity, participant);
@@ -33,8 +59,8 @@ export async function book(
 
   const values = entryValues(await ctx.team(teamId), 'startDateTimeLocal', {
     kind: 'work',
-    date: firstDayOf({ ...activity, timeZone }),
-    amount: workValue(minutes, activity.hourlyRate ?? ZERO),
+    date: firstDayOf(activity),
+    amount,
     hours: decimalHours(minutes),
     description: shortened(activity.name),
   });
@@ -44,6 +70,7 @@ export async function book(
 
 /** Removes the entry that the participant's hours booked, if they booked one. */
 export async function unbook(ctx: Context, { activityId, personId }: Participant): Promise<void> {
+  await assertNotShared(ctx, activityId);
   for (const ledger of allLedgers(ctx)) {
     const entry = await ledger
       .entries(ctx.db)
