@@ -8,6 +8,8 @@ interface Wording {
   /** Without the year where it is this one. */
   day(date: string): string;
   period(period: { from: string; to: string }): string;
+  /** What an amount comes to each month, in whole units. Nothing for one that is paid at once. */
+  monthly(amount: number, months: number): string | undefined;
   /** Whom to ask: the contact that is set, or else the ledger's administrator. */
   contact(of: Pick<OwnAccount, 'ledger' | 'contact'>): string;
 }
@@ -17,11 +19,16 @@ export function useWording(): Wording {
   const t = useT();
   const format = useFormat();
   const { currency, today } = format;
+  const money = (amount: number): string =>
+    Number.isInteger(amount)
+      ? format.number(amount, { style: 'currency', currency, maximumFractionDigits: 0 })
+      : format.money(amount);
   return {
-    money: (amount) =>
-      Number.isInteger(amount)
-        ? format.number(amount, { style: 'currency', currency, maximumFractionDigits: 0 })
-        : format.money(amount),
+    money,
+    monthly: (amount, months) =>
+      amount > 0 && months > 1
+        ? t('proposal.monthly', { amount: money(Math.ceil(amount / months)), count: months })
+        : undefined,
     day: (date) =>
       format.date(date, {
         day: 'numeric',

@@ -13,6 +13,11 @@ export const remote = defineRemote({
     '/treasury/import': async () => (await import('./import/import-page')).ImportPage,
     '/treasury/queue': async () => (await import('./queue/queue-page')).QueuePage,
     '/treasury/lines/:lineId': async () => (await import('./lines/line-page')).LinePage,
+    '/treasury/reminders': async () => {
+      const { RemindersPage, reminderTexts } = await import('./reminders/reminders-page');
+      await reminderTexts.load();
+      return RemindersPage;
+    },
     '/treasury/otherIncome': async () => (await import('./income/income-page')).IncomePage,
   },
   card: async () => (await import('./queue/queue-card')).QueueCard,

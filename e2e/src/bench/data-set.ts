@@ -10,6 +10,7 @@ import {
 } from '@ajour/server/core/directory';
 import { createSeason, createTargetType } from '@ajour/server/features/clubs';
 import { saveCriteria, saveLeague, saveLeagueTeam } from '@ajour/server/features/leagues';
+import { passOverEntries } from '@ajour/server/features/reminders';
 import { Context } from '@ajour/server/platform/calls';
 import { createClock } from '@ajour/server/platform/clock';
 import { openStore, type StoreLocation } from '@ajour/server/platform/database';
@@ -57,7 +58,11 @@ export async function buildDataSet(location: StoreLocation, size: Size): Promise
   };
   try {
     const services = await createServices({ store, settings, clock: createClock(), root: ROOT });
-    return await Context.system(services).write((ctx) => fill(ctx, CLUBS[size]));
+    return await Context.system(services).write(async (ctx) => {
+      const filled = await fill(ctx, CLUBS[size]);
+      await passOverEntries(ctx);
+      return filled;
+    });
   } finally {
     await store.close();
   }

@@ -1,40 +1,35 @@
 import { useCall } from '@ajour/shared-auth';
 import { isApproved } from '@ajour/shared-domain/activities';
-import { listOwnActivities, type OwnActivity } from '@ajour/shared-domain/self-service';
-import { Badge, Card, EmptyState, Inline, LinkButton, Loaded, Muted } from '@ajour/shared-ui';
+import { listOpenActivities, listOwnActivities, type OwnActivity } from '@ajour/shared-domain/self-service';
+import { Badge, Card, EmptyState, Loaded, Muted } from '@ajour/shared-ui';
 import { useTimes } from '@ajour/shared-ui/ledger/times';
-import { CalendarCheck, CalendarDays, Search } from 'lucide-react';
+import { CalendarCheck, CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { MemberPage } from '../frame/member-page';
 import { useFamily } from '../frame/use-family';
 import { Row, Rows } from '../rows/row';
 import { useT } from '../texts';
+import { OpenActivities } from './open-activities';
 
 export function ActivitiesPage(): ReactNode {
   const t = useT();
   const { whose } = useFamily();
   const query = useCall(listOwnActivities, whose);
-  const find = <LinkButton to="/activities" label={t('activities.find')} icon={Search} variant="primary" />;
+  const hasOffers = useCall(listOpenActivities, whose).data?.activities.length !== 0;
   return (
     <MemberPage title={t('activities.title')}>
       <Loaded query={query} height={300}>
-        {(all) =>
-          all.length === 0 ? (
-            <EmptyState
-              icon={CalendarDays}
-              title={t('activities.empty')}
-              text={t('activities.emptyText')}
-              action={find}
-            />
-          ) : (
-            <>
-              <Inline>{find}</Inline>
-              <Group title={t('activities.coming')} activities={all.filter(({ isFinished }) => !isFinished)} />
-              <Group title={t('activities.past')} activities={all.filter(({ isFinished }) => isFinished).reverse()} />
-            </>
-          )
-        }
+        {(all) => (
+          <>
+            <OpenActivities />
+            <Group title={t('activities.coming')} activities={all.filter(({ isFinished }) => !isFinished)} />
+            <Group title={t('activities.past')} activities={all.filter(({ isFinished }) => isFinished).reverse()} />
+            {all.length === 0 && !hasOffers && (
+              <EmptyState icon={CalendarDays} title={t('activities.empty')} text={t('activities.emptyText')} />
+            )}
+          </>
+        )}
       </Loaded>
     </MemberPage>
   );

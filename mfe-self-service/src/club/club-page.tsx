@@ -24,7 +24,7 @@ export function ClubPage(): ReactNode {
   );
 }
 
-function Club({ club: { name, season, figures, standings } }: { club: OwnClub }): ReactNode {
+function Club({ club: { name, purpose, season, figures, standings } }: { club: OwnClub }): ReactNode {
   const t = useT();
   const { money } = useWording();
   const { isHidden, message, rows } = standings;
@@ -33,6 +33,7 @@ function Club({ club: { name, season, figures, standings } }: { club: OwnClub })
     <>
       {isHidden && <Notice>{message ?? t('club.hidden')}</Notice>}
       <Card title={name} action={season && <Muted>{t('account.season', { name: season.name })}</Muted>}>
+        {purpose && <p>{purpose}</p>}
         {figures ? (
           <>
             <Measure

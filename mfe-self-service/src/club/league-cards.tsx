@@ -1,6 +1,6 @@
 import { FEWEST_COUNTED } from '@ajour/shared-domain/leagues';
 import type { OwnClub } from '@ajour/shared-domain/self-service';
-import { Badge, Card, Inline, Muted, ProgressBar } from '@ajour/shared-ui';
+import { Badge, Card, Inline, Muted, ProgressBar, useFormat } from '@ajour/shared-ui';
 import { Medal, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -15,7 +15,8 @@ interface Props {
 /** Where each of the member's league teams stands. */
 export function LeagueCards({ placings, seasonId, isHidden }: Props): ReactNode {
   const t = useT();
-  return placings.map(({ league, leagueTeamId, name, score, rank, rankedTeams, counted, members }) => (
+  const format = useFormat();
+  return placings.map(({ league, leagueTeamId, name, score, rank, rankedTeams, toNextPlace, counted, members }) => (
     <Card
       key={leagueTeamId}
       title={league.name}
@@ -34,6 +35,7 @@ export function LeagueCards({ placings, seasonId, isHidden }: Props): ReactNode 
         ) : (
           <ProgressBar label={t('club.score', { name })} value={score} />
         )}
+        {toNextPlace !== null && <p>{t('club.toNextPlace', { points: format.number(toNextPlace) })}</p>}
         <Inline apart>
           <Muted>{t('club.counted', { counted, members })}</Muted>
           {!isHidden && <Link to={`/leagues?leagueId=${league.id}&clubSeasonId=${seasonId}`}>{t('club.table')}</Link>}

@@ -4,6 +4,7 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../texts';
 import styles from './inbox.module.css';
+import { LinkedText } from './linked-text';
 
 /** Opening a message marks it as read. */
 export function Message({ message, onRead }: { message: InboxMessage; onRead(): void }): ReactNode {
@@ -32,7 +33,9 @@ export function Message({ message, onRead }: { message: InboxMessage; onRead(): 
       </button>
       {isOpen && (
         <div className={styles.body}>
-          <p>{text}</p>
+          <p>
+            <LinkedText text={text} />
+          </p>
           {link && <LinkButton to={link} label={t('inbox.open')} variant="primary" />}
         </div>
       )}

@@ -1,7 +1,7 @@
 import { fromAmount, percentage } from '@ajour/shared-domain/money';
-import type { OwnAccount, OwnProgress } from '@ajour/shared-domain/self-service';
+import { MILESTONES, type OwnAccount, type OwnProgress } from '@ajour/shared-domain/self-service';
 import { Badge, Card, Muted, ProgressBar } from '@ajour/shared-ui';
-import { CircleCheck, Clock } from 'lucide-react';
+import { CalendarCheck, CircleCheck, Clock, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PayButton } from '../paying/pay-button';
 import { useT } from '../texts';
@@ -29,6 +29,7 @@ export function AccountCard({ account, personId }: Props): ReactNode {
   return (
     <Card title={recipient} action={isFollowed && <Standing progress={progress} />}>
       <p className={styles.period}>{seasonName ? t('account.season', { name: seasonName }) : period(account)}</p>
+      {account.purpose && <p className={styles.purpose}>{account.purpose}</p>}
       {isFollowed && <Progress account={account} progress={progress} />}
       {!progress && <Muted>{t('account.hidden')}</Muted>}
       {progress && !isFollowed && <Muted>{t('account.paidWithoutTarget', { amount: money(progress.paid) })}</Muted>}
@@ -42,7 +43,9 @@ export function AccountCard({ account, personId }: Props): ReactNode {
       {targets.length > 0 && (
         <div className={styles.part}>
           <h3>{t('account.targets', { count: targets.length })}</h3>
-          <Amounts lines={targets.map(({ id, name, amount }) => ({ key: id, label: name, amount }))} />
+          <Amounts
+            lines={targets.map(({ id, name, amount, purpose }) => ({ key: id, label: name, amount, note: purpose }))}
+          />
           <p className={styles.small}>{t('account.change', { contact: contact(account) })}</p>
         </div>
       )}
@@ -80,18 +83,51 @@ function Progress({ account, progress }: { account: OwnAccount; progress: OwnPro
         due={percentage(fromAmount(due), fromAmount(target))}
         isBehind={overdue > 0}
       />
+      <Cheer progress={progress} />
       <Amounts lines={lines.filter(({ amount }) => amount > 0)} />
     </>
   );
 }
 
-function Amounts({ lines }: { lines: { key: string | number; label: string; amount: number }[] }): ReactNode {
+/** Good news only: there is no line for a run that has ended. */
+function Cheer({ progress: { milestone, monthsOnTrack } }: { progress: OwnProgress }): ReactNode {
+  const t = useT();
+  const passed = MILESTONES.find((known) => known === milestone);
+  return (
+    <>
+      {passed && (
+        <p className={styles.cheer} data-milestone>
+          <PartyPopper size={18} aria-hidden />
+          {t(`cheer.passed.${passed}`)}
+        </p>
+      )}
+      {monthsOnTrack > 1 && (
+        <p className={styles.cheer}>
+          <CalendarCheck size={18} aria-hidden />
+          {t('cheer.months', { count: monthsOnTrack })}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface Line {
+  key: string | number;
+  label: string;
+  amount: number;
+  note?: string | null;
+}
+
+function Amounts({ lines }: { lines: Line[] }): ReactNode {
   const { money } = useWording();
   return (
     <dl className={styles.amounts}>
-      {lines.map(({ key, label, amount }) => (
+      {lines.map(({ key, label, amount, note }) => (
         <div key={key}>
-          <dt>{label}</dt>
+          <dt>
+            {label}
+            {note && <p className={styles.small}>{note}</p>}
+          </dt>
           <dd>{money(amount)}</dd>
         </div>
       ))}

@@ -2,6 +2,7 @@ import { useCall } from '@ajour/shared-auth';
 import { getOwnOverview, type OwnOverview } from '@ajour/shared-domain/self-service';
 import { Loaded } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
+import { OpenActivities } from '../activities/open-activities';
 import { NoClubNotice } from '../club/no-club-notice';
 import { MemberPage } from '../frame/member-page';
 import { useFamily } from '../frame/use-family';
@@ -9,6 +10,7 @@ import { OpenSheet } from '../paying/pay-button';
 import { useT } from '../texts';
 import { AccountCard } from './account-card';
 import { ChildrenCard } from './children-card';
+import { FundCards } from './fund-cards';
 import { ToDo } from './to-do';
 import { Verdict } from './verdict';
 
@@ -48,6 +50,8 @@ function Overview({ overview }: { overview: OwnOverview }): ReactNode {
           personId={personId}
         />
       ))}
+      <OpenActivities isBrief />
+      <FundCards personId={personId} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MemberPage } from '../frame/member-page';
 import { useFamily } from '../frame/use-family';
+import { TopicsCard } from '../inbox/topics-card';
 import { useT } from '../texts';
 import { ChildCard } from './child-card';
 import { ContactCard } from './contact-card';
@@ -21,6 +22,7 @@ export function ProfilePage(): ReactNode {
       ))}
       <ContactCard />
       <MessagesCard />
+      <TopicsCard />
       <SignInCard />
       <Card title={t('data.title')}>
         <Muted>{t('data.text')}</Muted>

@@ -5,7 +5,7 @@ import { acceptOwnClubProposal } from '@ajour/shared-domain/clubs';
 import { acceptChildTarget, type OwnProposal, ownAcceptance } from '@ajour/shared-domain/self-service';
 import { notify } from '@ajour/shared-host';
 import { Muted, Notice } from '@ajour/shared-ui';
-import { CheckboxField, FormDialog } from '@ajour/shared-ui/forms';
+import { CheckboxField, FormDialog, useFormValue } from '@ajour/shared-ui/forms';
 import { RichText, SignedMoneyField } from '@ajour/shared-ui/ledger';
 import { type ReactNode, useState } from 'react';
 import type * as z from 'zod';
@@ -51,6 +51,7 @@ export function AcceptDialog({ proposal, childName, onClose }: Props): ReactNode
       {terms !== firstTerms && <Notice kind="warning">{t('accept.changed')}</Notice>}
       <Terms proposal={proposal} childName={childName} />
       {amount > 0 && <SignedMoneyField name="updatedAmount" label={t('accept.amount')} hint={t('accept.amountHint')} />}
+      <Monthly months={proposal.months} />
       <blockquote className={styles.declaration}>
         {ledger === 'church' ? <RichText markup={declaration} /> : <p>{declaration}</p>}
       </blockquote>
@@ -61,6 +62,12 @@ export function AcceptDialog({ proposal, childName, onClose }: Props): ReactNode
       <Muted>{step === 'ask' ? t('accept.needsParent') : t('accept.final', { contact: contact(proposal) })}</Muted>
     </FormDialog>
   );
+}
+
+/** Follows the amount as it is lowered. */
+function Monthly({ months }: { months: number }): ReactNode {
+  const text = useWording().monthly(useFormValue<number>('updatedAmount') ?? 0, months);
+  return text && <p>{text}</p>;
 }
 
 function Terms({ proposal, childName }: Omit<Props, 'onClose'>): ReactNode {

@@ -16,7 +16,7 @@ const canAccept = ({ step }: OwnProposal): boolean => step !== 'awaitsParent' &&
 /** The dialog stands apart from the rows, so that it can still say what happened when its proposal has gone. */
 export function useProposalRows(proposals: readonly OwnProposal[]): { rows: ReactNode[]; dialog: ReactNode } {
   const t = useT();
-  const { money, contact } = useWording();
+  const { money, monthly, contact } = useWording();
   const { children } = useFamily();
   const decline = useAction(declineChildTarget);
   const [accepting, declining] = [useDialog<OwnProposal>(), useDialog<OwnProposal>()];
@@ -36,6 +36,7 @@ export function useProposalRows(proposals: readonly OwnProposal[]): { rows: Reac
           step === 'approve'
             ? t('proposal.fromChild', { name: child ?? '', recipient })
             : t(child ? 'proposal.forChild' : 'proposal.from', { name: child ?? '', recipient }),
+          monthly(amount, proposal.months),
           lacksGuardian && t('proposal.lacksGuardian', { contact: contact(proposal) }),
           step === 'awaitsParent' && !lacksGuardian && t('proposal.awaitsParent'),
           step === 'needsBirthDate' && t('proposal.needsBirthDate', { contact: contact(proposal) }),

@@ -273,6 +273,8 @@ export const AUDIT_FIELDS = {
   totalAmount: 'money',
   type: 'choice',
   voluntaryStatement: 'richText',
+  wantsReminders: 'flag',
+  wantsThanks: 'flag',
 } as const satisfies Record<string, ValueKind | NamedTable | 'richText' | 'hidden'>;
 
 type Fields = typeof AUDIT_FIELDS;

@@ -7,5 +7,7 @@ export const TREASURY_PATHS = {
   import: '/treasury/import',
   queue: '/treasury/queue',
   otherIncome: '/treasury/otherIncome',
+  /** Who is behind in the church, or in one club. */
+  reminders: (place: 'church' | number): string => `/treasury/reminders?in=${place}`,
   line: (id: number): string => `/treasury/lines/${id}`,
 } as const;

@@ -83,5 +83,14 @@ export const getOwnStandings = defineCall({
   path: '/api/Leagues/Standings/Own',
   summary: "Today's score and rank of each league team that the caller is a member of",
   input: z.object({ clubSeasonId: field.id }),
-  output: hiding.extend({ rows: z.array(placing.extend({ league: leagueSummary, rankedTeams: z.int() })) }),
+  output: hiding.extend({
+    rows: z.array(
+      placing.extend({
+        league: leagueSummary,
+        rankedTeams: z.int(),
+        /** The points up to the place above. Null in first place, and without a rank. */
+        toNextPlace: z.number().nullable(),
+      }),
+    ),
+  }),
 });

@@ -8,3 +8,5 @@ export * from './own-proposal';
 export * from './payment-calls';
 export * from './sheet-calls';
 export * from './standing-order';
+export * from './taking-part-calls';
+export * from './track-record';

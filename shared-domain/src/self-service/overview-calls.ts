@@ -12,6 +12,10 @@ const progress = z.object({
   status: z.number(),
   overdue: field.total,
   next: z.object({ date: z.string(), amount: field.total }).nullable(),
+  /** The month ends in a row by which all that was due had been paid. */
+  monthsOnTrack: z.int(),
+  /** 25, 50, 75 or 100, for some weeks after that percentage of the target was passed. */
+  milestone: z.int().nullable(),
 });
 export type OwnProgress = z.input<typeof progress>;
 
@@ -23,7 +27,9 @@ export const ownAccount = z.object({
   from: z.string(),
   to: z.string(),
   /** The person's own accepted ones. */
-  targets: z.array(z.object({ id: field.id, name: z.string(), amount: field.total })),
+  targets: z.array(z.object({ id: field.id, name: z.string(), amount: field.total, purpose: z.string().nullable() })),
+  /** What the money is for, in the club's or the church's own words. */
+  purpose: z.string().nullable(),
   /** Null while a child's target waits for a parent. */
   progress: progress.nullable(),
   household: z.object({ spouseName: z.string(), ownPaid: field.total }).nullable(),

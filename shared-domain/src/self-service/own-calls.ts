@@ -25,6 +25,8 @@ export const getMembership = defineCall({
 
 const ownClub = z.object({
   name: z.string(),
+  /** What the money is for, in the club's own words. */
+  purpose: z.string().nullable(),
   season: z.object({ id: field.id, name: z.string() }).nullable(),
   /** Null while the standings are hidden, and where too few are counted. */
   figures: z

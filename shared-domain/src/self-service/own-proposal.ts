@@ -20,6 +20,8 @@ export const ownProposal = z.object({
   proposedAmount: field.total,
   /** The most that can be accepted. A child may have lowered it. */
   amount: field.total,
+  /** How many months it falls due in. */
+  months: z.int(),
   /** The accepted target that this one would replace. */
   replacesAmount: field.total.nullable(),
   /** What the caller can do with it. `ask` is a child's acceptance, and `approve` the parent's answer. */

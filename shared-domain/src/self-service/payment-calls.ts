@@ -3,12 +3,19 @@ import { defineCall, field, noInput } from '../api';
 import { churchLedger } from '../church/church-ledger';
 import { clubLedger } from '../clubs/club-ledger';
 
-const paymentInstructions = z.object({ howToPay: z.string(), contact: z.string(), version: z.int().optional() });
+const paymentInstructions = z.object({
+  howToPay: z.string(),
+  contact: z.string(),
+  purpose: z.string().optional(),
+  version: z.int().optional(),
+});
 export type PaymentInstructions = z.input<typeof paymentInstructions>;
 
 export const paymentInstructionFields = z.object({
   howToPay: field.text(1000),
   contact: field.text(200),
+  /** What the money is for. Left out, it stays as it is. */
+  purpose: field.text(500).optional(),
   version: field.version,
 });
 

@@ -40,6 +40,7 @@ export function PaymentInstructionsButton({ instructions, onSave }: Props): Reac
             autoFocus
           />
           <TextField name="contact" label={t('payment.contact')} hint={t('payment.contactHint')} />
+          <TextField name="purpose" label={t('payment.purpose')} hint={t('payment.purposeHint')} rows={2} />
         </FormDialog>
       )}
     </>

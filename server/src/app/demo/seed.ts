@@ -1,3 +1,4 @@
+import { passOverEntries } from '#features/reminders';
 import type { Context } from '#platform/calls';
 import { seedActivities } from './areas/activities';
 import { seedBanking } from './areas/banking';
@@ -32,5 +33,6 @@ export async function seedDemo(ctx: Context): Promise<DemoWorld> {
   await seedClubTransitions(world);
   await seedMessages(world);
   await seedDirectory(world);
+  await passOverEntries(ctx);
   return world;
 }

@@ -1,5 +1,5 @@
 import type { Checked } from '@ajour/shared-domain/api';
-import type { Period } from '@ajour/shared-domain/dates';
+import type { IsoDate, Period } from '@ajour/shared-domain/dates';
 import type { AmountPlaceholder } from '@ajour/shared-domain/messages';
 import { type Money, money, sum } from '@ajour/shared-domain/money';
 import type { acceptChildTarget, Instalment } from '@ajour/shared-domain/self-service';
@@ -17,7 +17,8 @@ export type Figures = Map<number, Partial<Record<AmountPlaceholder, Money>> & { 
 export interface TargetProgress extends Period {
   clubId: number | null;
   seasonName: string | null;
-  targets: { id: number; name: string; amount: Money }[];
+  /** Gifts to a fund count only where a target has that `fundId`. */
+  targets: { id: number; name: string; amount: Money; fundId?: number; purpose?: string | null }[];
   amounts: { target: Money; paid: Money; due: Money };
   schedule: Instalment[];
   household: { spouseName: string; ownPaid: Money } | null;
@@ -31,6 +32,8 @@ export interface WaitingTarget extends Selectable<TargetColumns>, Period {
   typeDeclaration: string | null;
   purpose: string | null;
   replacesAmount: Money | null;
+  /** The day by which all of it is due. */
+  dueBy: IsoDate;
 }
 
 export type OwnAcceptance = Omit<Checked<typeof acceptChildTarget>, 'personId' | 'ledger' | 'targetId'>;

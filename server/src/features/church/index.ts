@@ -13,5 +13,6 @@ export { sectionOf } from './giving-statements/giving-statement';
 export { printStatements } from './giving-statements/giving-statements';
 export { saveSettings } from './giving-statements/settings';
 export { createSeason } from './local-seasons';
-export { createType, updateType } from './targets/target-types';
+export { fundProgressOf } from './targets/funds';
+export { createType, isFund, typesOf, updateType } from './targets/target-types';
 export { targetsImporter } from './targets/targets-importer';

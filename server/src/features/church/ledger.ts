@@ -32,7 +32,7 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
     .innerJoin('targetTypes as type', 'type.id', 'target.targetTypeId')
     .selectAll('target')
     .select(['type.name', 'type.voluntaryStatement as typeDeclaration', 'type.targetTypeDescription as purpose'])
-    .select(['startDate as from', 'endDate as to'])
+    .select(['startDate as from', 'endDate as to', 'endDate as dueBy'])
     .where('personId', '=', personId)
     .where('target.teamId', '=', team.id)
     .where('status', 'in', AWAITING_ACCEPTANCE)

@@ -11,7 +11,7 @@ import { countsTowardTargets } from './targets/funds';
 import { spreadOf } from './targets/target-list';
 
 type Spread = Parameters<typeof spreadOf>[0];
-type Followed = Period & { personId: number; targets: (Spread & { id: number; name: string })[] };
+type Followed = Period & { personId: number; targets: (Spread & Omit<TargetProgress['targets'][number], 'amount'>)[] };
 
 /** How much of the targets falls in the period. */
 export function sharesIn(period: Period, targets: readonly Spread[]): Money {
@@ -58,6 +58,7 @@ async function followedPeriods(db: Db, team: Team, only: { personId?: number } =
     .selectFrom('memberTargets as target')
     .innerJoin('targetTypes as type', 'type.id', 'target.targetTypeId')
     .select(['target.id', 'personId', 'type.name', 'startDate', 'endDate', 'acceptedAmount', 'proposedAmount'])
+    .select(['type.id as fundId', 'type.targetTypeDescription as purpose'])
     .where('target.teamId', '=', team.id)
     .where('status', '=', TARGET_STATUS.Confirmed)
     .where((where) => where.and(only))
@@ -110,7 +111,7 @@ export async function churchProgressOf(db: Db, team: Team, { id: personId }: Row
     amounts,
     clubId: null,
     seasonName: null,
-    targets: targets.map((target) => ({ id: target.id, name: target.name, amount: sharesIn({ from, to }, [target]) })),
+    targets: targets.map((target) => ({ ...target, amount: sharesIn({ from, to }, [target]) })),
     schedule: [...new Set(targets.map(spreadOf).flatMap(monthEnds))]
       .sort()
       .map((date) => ({ date, amount: sharesIn({ from, to: date }, targets) })),

@@ -37,7 +37,7 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
     )
     .selectAll('proposal')
     .select(['type.name', 'type.declaration as typeDeclaration', 'replaced.acceptedAmount as replacesAmount'])
-    .select(['season.startDateLocal as from', 'season.endDateLocal as to'])
+    .select(['season.startDateLocal as from', 'season.endDateLocal as to', 'season.endTargetDateTimeLocal as dueBy'])
     .where('proposal.personId', '=', personId)
     .where('proposal.teamId', '=', team.id)
     .where('proposal.status', 'in', AWAITING_ACCEPTANCE)

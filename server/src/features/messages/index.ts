@@ -1,2 +1,3 @@
+export { oneMailPerCouple } from './couples';
 export { messagesFeature } from './feature';
 export { planOf } from './plan';

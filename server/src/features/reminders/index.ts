@@ -1,1 +1,2 @@
 export { remindersFeature } from './feature';
+export { passOverEntries } from './thanks/cursors';

@@ -1,6 +1,7 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import type { LedgerName } from '@ajour/shared-domain/ledger';
 import type { MutableTopic } from '@ajour/shared-domain/messages';
+import type { ReminderKind } from '@ajour/shared-domain/reminders';
 import type { Generated } from 'kysely';
 import type { Flag, Versioned } from '#platform/database';
 
@@ -20,7 +21,7 @@ declare module '#platform/database' {
       id: Generated<number>;
       teamId: number;
       clubId: number | null;
-      kind: 'behind' | 'notAccepted';
+      kind: ReminderKind;
       /** Its first day. */
       month: IsoDate;
     };

@@ -1,8 +1,8 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import { addMonths } from '@ajour/shared-domain/dates';
-import type { listOwnActivities } from '@ajour/shared-domain/self-service';
+import type { listOpenActivities, listOwnActivities } from '@ajour/shared-domain/self-service';
 import type * as z from 'zod';
-import { allRegistrations, RESERVE_POSITION } from '#features/activities';
+import { activitiesOpenTo, allRegistrations, RESERVE_POSITION } from '#features/activities';
 import type { Context } from '#platform/calls';
 import { memberOf } from './member';
 
@@ -19,4 +19,14 @@ export async function ownActivities(
     .orderBy('startsAt')
     .execute();
   return rows.map((row) => ({ ...row, isFinished: row.finish < ctx.now.toISOString() }));
+}
+
+/** Nothing is offered to someone whose tenants keep them from signing up. */
+export async function openActivities(
+  ctx: Context,
+  { personId }: Checked<typeof listOpenActivities>,
+): Promise<z.output<typeof listOpenActivities.output>> {
+  const { person } = await memberOf(ctx, personId);
+  const maySignUp = ctx.actor.modules?.includes('mfe-activities') ?? true;
+  return { personId: person.id, activities: maySignUp ? await activitiesOpenTo(ctx, person) : [] };
 }

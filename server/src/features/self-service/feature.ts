@@ -1,9 +1,10 @@
 import * as calls from '@ajour/shared-domain/self-service';
 import { hasManyPeople } from '#core/directory';
 import { type Feature, route } from '#platform/calls';
-import { ownActivities } from './activities';
+import { openActivities, ownActivities } from './activities';
 import { acceptForChild, declineForChild, ownChildren } from './children';
 import { ownClub } from './club';
+import { openFunds } from './funds';
 import { dismissDraw, readDraw, saveDraw } from './gift-draw';
 import { addGift, changeGift, ownContributions, removeGift } from './gifts';
 import { ownHistory } from './history';
@@ -23,6 +24,8 @@ export const selfServiceFeature: Feature = {
     route(calls.getOwnOverview, ownOverview),
     route(calls.getOwnClub, ownClub, { isHeavy: ({ db }) => hasManyPeople(db, null) }),
     route(calls.listOwnActivities, ownActivities),
+    route(calls.listOpenActivities, openActivities),
+    route(calls.listOpenFunds, openFunds),
     route(calls.updateOwnContact, changeOwnContact),
     route(calls.downloadOwnData, ownData),
 

@@ -1,6 +1,6 @@
 import { ageOn } from '@ajour/shared-domain/dates';
 import { ownFamily, people } from '#core/directory';
-import type { Context, Team } from '#platform/calls';
+import { Context, type Team } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { forbidden, notFound } from '#platform/refusals';
 
@@ -27,4 +27,10 @@ export async function memberOf(ctx: Context, personId?: number, field = 'personI
   if (!(await ownFamily(ctx)).includes(id)) throw notFound(field);
   const person = await people.getIn(ctx, team.id, id, field);
   return { person, team, age: ageOn(team.today, person.birthDate), isSelf: id === ctx.actor.personId };
+}
+
+/** Reads as the member, in their own team, so that a parent gets the child's league teams. */
+export function seenBy({ services, caller, db }: Context, { person, team }: Member): Context {
+  const actor = { ...caller.actor, personId: person.id };
+  return new Context(services, { ...caller, actor, selectedTeamId: team.id }, db);
 }

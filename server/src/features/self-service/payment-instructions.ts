@@ -6,7 +6,7 @@ import type { Db, Row } from '#platform/database';
 
 type Owner = Pick<Row<'paymentInstructions'>, 'teamId' | 'clubId'>;
 
-const audited = ['clubId', 'howToPay', 'contact'] as const;
+const audited = ['clubId', 'howToPay', 'contact', 'purpose'] as const;
 const ofClubs = records('paymentInstructions', { visibleTo: 'clubs.manage', audited });
 const ofChurches = records('paymentInstructions', { visibleTo: 'church.manage', audited });
 
@@ -25,7 +25,7 @@ async function ownerOf(ctx: Context, clubId: number | undefined): Promise<Owner>
 }
 
 export async function readInstructions(ctx: Context, { clubId }: { clubId?: number }): Promise<PaymentInstructions> {
-  return (await findInstructions(ctx.db, await ownerOf(ctx, clubId))) ?? { howToPay: '', contact: '' };
+  return (await findInstructions(ctx.db, await ownerOf(ctx, clubId))) ?? { howToPay: '', contact: '', purpose: '' };
 }
 
 export async function saveInstructions(

@@ -1,4 +1,4 @@
-import { overlap, type Period } from '@ajour/shared-domain/dates';
+import { monthEnds, overlap, type Period } from '@ajour/shared-domain/dates';
 import { type LedgerName, TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
 import { ADULT_AGE } from '@ajour/shared-domain/people';
 import type { ownProposal } from '@ajour/shared-domain/self-service';
@@ -37,8 +37,9 @@ export async function waitingProposals(ctx: Context, member: Member): Promise<Pr
   for (const ledger of allLedgers(ctx)) {
     for (const row of await ledger.waitingTargets(ctx.db, team, person.id)) {
       proposals.push({
-        ...row,
         ...(await recipientOf(ctx.db, team, row.clubId)),
+        ...row,
+        months: monthEnds({ from: row.from, to: row.dueBy }).length,
         ledger: ledger.name,
         declaration: declarationText(ctx, row.typeDeclaration),
         amount: row.acceptedAmount ?? row.proposedAmount,

@@ -6,6 +6,7 @@ export interface Recipient {
   recipient: string;
   howToPay: string | null;
   contact: string | null;
+  purpose: string | null;
 }
 
 /** A club, or with none, the church. A club never borrows the church's text, which names another account. */
@@ -20,5 +21,6 @@ export async function recipientOf(db: Db, team: Team, clubId: number | null): Pr
     recipient: name,
     howToPay: instructions?.howToPay || null,
     contact: instructions?.contact || team.supportEmail,
+    purpose: instructions?.purpose || null,
   };
 }

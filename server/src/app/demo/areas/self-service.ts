@@ -29,12 +29,14 @@ export async function seedSelfService({ teams, seasons, personas, today }: DemoW
     await saveInstructions(ctx, {
       howToPay: 'Cash is welcome at the church office, on weekdays from ten to two.',
       contact: 'The church office, office@example.org',
+      purpose: 'The gifts keep the doors open all week: the services, the work with children, and the building.',
     });
     for (const { id: clubId } of clubs)
       await saveInstructions(ctx, {
         clubId,
         howToPay: 'You can also pay in cash on club nights.',
         contact: 'The treasurer, treasurer@example.org',
+        purpose: 'Club nights every Friday, and a summer camp that everyone can afford.',
       });
   }
 

@@ -79,10 +79,10 @@ export function summaryOf({ kind, topic, text }: Wording & { kind: MessageKind }
 }
 
 /** The screen on which the reader can act. */
-export function linkOf(copy: Pick<Copy, 'kind' | 'aboutId' | 'values' | 'visibleTo'>): string | null {
+export function linkOf(copy: Pick<Copy, 'aboutId' | 'values' | 'visibleTo'>): string | null {
   const { activity, payment, amount } = valuesOf(copy);
   if (activity) return `/activities/${activity.id}`;
-  if (payment && copy.kind !== 'acceptReminder') {
+  if (payment) {
     const more = [payment.fundId && `&fund=${payment.fundId}`, amount && `&amount=${toAmount(amount)}`];
     return `/me?pay=${payment.ledger}&for=${copy.aboutId}${more.filter(Boolean).join('')}`;
   }

@@ -1,5 +1,5 @@
 import type { OutputOf } from '@ajour/shared-domain/api';
-import type { getOwnStandings } from '@ajour/shared-domain/leagues';
+import type { getOwnStandings, Placing } from '@ajour/shared-domain/leagues';
 import { seasons } from '#features/clubs';
 import type { Context } from '#platform/calls';
 import { listVisibleLeagues } from '../setup/leagues';
@@ -20,9 +20,20 @@ export async function ownStandings(ctx: Context, { clubSeasonId }: { clubSeasonI
     const [scores = []] = await loadScores(ctx, league, season, [today]);
     const table = placings(scores, viewer);
     const rankedTeams = table.filter(({ rank }) => rank !== null).length;
-    rows.push(...table.filter(({ isOwn }) => isOwn).map((row) => ({ ...row, league, rankedTeams })));
+    rows.push(
+      ...table
+        .filter(({ isOwn }) => isOwn)
+        .map((row) => ({ ...row, league, rankedTeams, toNextPlace: toNextPlace(row, table) })),
+    );
   }
   return { ...viewer.hiding, rows };
+}
+
+/** It is worked out from the table as the viewer may see it, so it tells of no score that is hidden or withheld. */
+function toNextPlace({ score }: Placing, table: readonly Placing[]): number | null {
+  if (score === null) return null;
+  const above = table.flatMap((other) => (other.score !== null && other.score > score ? other.score : []));
+  return above.length > 0 ? Math.round((Math.min(...above) - score) * 100) / 100 : null;
 }
 
 /** Spares the ledger the leagues that name neither the caller's club nor a tag of theirs. */

@@ -1,0 +1,2 @@
+export * from './reminder-calls';
+export * from './topic-calls';
