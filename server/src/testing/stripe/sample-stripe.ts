@@ -6,7 +6,7 @@ import { cleanUps } from '../test-stores';
 import type { AccountOptions } from './account';
 import { startStripeStandIn } from './stand-in';
 
-export const WEBHOOK_SECRET = 'whsec_StandInSecret';
+const WEBHOOK_SECRET = 'whsec_StandInSecret';
 
 /** The sample bank on 1 July, on a server whose Stripe is a stand-in. */
 export async function sampleStripe() {
@@ -25,7 +25,7 @@ export async function sampleStripe() {
     await admin(changeStripeKeys, { accountId, webhookSecret: WEBHOOK_SECRET });
 
     /** Resolves to the status of the answer. */
-    async function deliver(event: object, { secret = WEBHOOK_SECRET, age = 0 } = {}) {
+    async function deliver(event: object, { secret = WEBHOOK_SECRET, age = 0, to = server } = {}) {
       // Indented as Stripe does, so that only the bytes that were sent fit the signature.
       const payload = JSON.stringify(event, null, 2);
       const timestamp = clock.now().getTime() / 1000 - age;
@@ -35,7 +35,7 @@ export async function sampleStripe() {
         ...(secret && { 'stripe-signature': signature }),
       };
       const url = `/api/Stripe/${accountId}/Webhook`;
-      return (await server.app.inject({ method: 'POST', url, headers, payload })).statusCode;
+      return (await to.app.inject({ method: 'POST', url, headers, payload })).statusCode;
     }
 
     return {

@@ -11,6 +11,7 @@ import fc from 'fast-check';
 import { resultOf, unexplained } from '../../../testing/sample-bank';
 import { columnsHolding } from '../../../testing/search-database';
 import { sampleStripe } from '../../../testing/stripe/sample-stripe';
+import { startTestServer } from '../../../testing/test-server';
 
 const withoutFees = (results: string[]) => results.filter((result) => !result.endsWith('fee'));
 const fromBank = (day: string, amount: number) =>
@@ -35,7 +36,9 @@ test('only a fresh, well signed event of the right mode is acted on, and it is b
   standIn.trouble = undefined;
 
   Object.assign(event.data.object, { amount_total: 1, metadata: { personId: ids.Cato, name: 'Cato Ås' } });
-  await Promise.all([deliver(event, { age: 299 }), deliver(event), deliver(stripe.events[0]), online.check()]);
+  const other = await startTestServer({ ...server.services.settings, location: server.location, today: '2025-07-01' });
+const atOnce = [deliver(event, { age: 299 }), deliver(event, { to: other }), deliver(stripe.events[0], { to: other })];
+expect(await Promise.all([...atOnce, online.check()])).toMatchObject([200, 200, 200, { fault: null }]);
   const bankId = stripe.all('payment_intent')[0].id;
   expect(await online.lines()).toMatchObject([
     { amount: 500, fee: 12, bankId, payer: 'Anna Lunde', fileName: 'Stripe', bookings: [{ personId: ids.Anna }] },
@@ -69,7 +72,7 @@ test('what cannot be booked with certainty waits and says why', async () => {
     '101 waiting notAsAgreed',
     '200 waiting notAsAgreed',
     '300 waiting payeeErased',
-    '400 Geir club',
+    '400 waiting payeeMoved',
     '450 Bjørn club',
     '500 waiting paidOutside',
     '-50 waiting originUnclear',
@@ -106,7 +109,7 @@ test('refunds follow their payment, disputes are offered, and payouts are explai
   await online.deliver(stripe.events.find(({ type }) => type === 'refund.failed'));
   expect(await online.results()).toEqual(['1000 Frida club', '-22 setAside fee', '-100 Frida club', '100 Frida club']);
 
-  await bank.upload(fromBank('03.07', payout.amount / 100));
+  await bank.upload(fromBank('01.07', payout.amount / 100));
   expect([await bank.results(), (await bank.proof()).unexplainedPayouts.length]).toEqual([['2936 setAside payout'], 1]);
   await online.deliverAll();
   expect([(await bank.proof()).unexplainedPayouts, (await online.proof()).unexplainedPayouts]).toEqual([[], []]);
@@ -127,7 +130,8 @@ test('refunds follow their payment, disputes are offered, and payouts are explai
   const late = stripe.payOut();
   late.amount -= 100;
   Object.assign(stripe.get(late.balance_transaction), { amount: -late.amount, net: -late.amount });
-  await bank.upload(fromBank('03.09', late.amount / 100));
+  server.setClock('2025-09-04');
+await bank.upload(fromBank('03.09', late.amount / 100));
   expect((await bank.results())[1]).toBe('2730 waiting noMatch');
   standIn.trouble = { status: 400, path: /^refunds/ };
   expect(await admin.refusal(checkStripe, { accountId: online.accountId })).toBe('409 stripeRefused');
