@@ -1,6 +1,6 @@
-import { useApi } from '@ajour/shared-auth';
+import { useApi, useProfile } from '@ajour/shared-auth';
 import { type Activity, getActivityCalendar, SCOPE } from '@ajour/shared-domain/activities';
-import { usePress } from '@ajour/shared-host';
+import { PersonLink, usePress } from '@ajour/shared-host';
 import { Button, Card, Facts, saveFile, useFormat } from '@ajour/shared-ui';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -18,7 +18,17 @@ export function DetailsCard({ activity }: { activity: Activity }): ReactNode {
     [SCOPE.club]: activity.clubName,
     [SCOPE.church]: t('scopes.church'),
   };
-  const created = [dateTime(activity.createdAt), activity.createdByDisplayName].filter(Boolean).join('\n');
+  // A visitor has no part in the host's team.
+  const isAtHome = useProfile().teamId === activity.teamId;
+  const named = (personId: number | null, name: string | null): ReactNode =>
+    name && <PersonLink personId={isAtHome ? personId : null}>{name}</PersonLink>;
+  const created = (
+    <>
+      {dateTime(activity.createdAt)}
+      {'\n'}
+      {named(activity.createdById, activity.createdByDisplayName)}
+    </>
+  );
 
   return (
     <Card
@@ -30,7 +40,7 @@ export function DetailsCard({ activity }: { activity: Activity }): ReactNode {
         facts={[
           [t('details.host'), activity.teamName],
           [t('setup.scope'), audience[activity.registrationScope]],
-          [t('setup.responsible'), activity.responsibleMemberDisplayName],
+          [t('setup.responsible'), named(activity.responsibleMember, activity.responsibleMemberDisplayName)],
           [t('setup.reference'), activity.reference],
           [t('setup.ledger'), t(`ledgers.${activity.ledger}`)],
           [t('setup.rate'), hourlyRate !== null && number(hourlyRate, { style: 'currency', currency })],

@@ -1,5 +1,6 @@
 import { useCall, useCan } from '@ajour/shared-auth';
 import { listActivities } from '@ajour/shared-domain/activities';
+import { useSearchAction } from '@ajour/shared-host';
 import { AddButton, Card, EmptyState, Loaded, Page, Pager, SearchBox, useDialog } from '@ajour/shared-ui';
 import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -19,7 +20,9 @@ export function OverviewPage(): ReactNode {
   const page = usePage(FINISHED_PER_PAGE);
   const coming = useCall(listActivities, { isFinished: false, search }, { keepPrevious: true });
   const finished = useCall(listActivities, { isFinished: true, search, ...page.range }, { keepPrevious: true });
-  const add = useCan()('activities.manage') && <AddButton label={t('setup.new')} onPress={() => setup.open('new')} />;
+  const mayAdd = useCan()('activities.manage');
+  useSearchAction('add', () => mayAdd && setup.open('new'));
+  const add = mayAdd && <AddButton label={t('setup.new')} onPress={() => setup.open('new')} />;
 
   function searchFor(text: string): void {
     setSearch(text);

@@ -1,7 +1,8 @@
 import { useProfile } from '@ajour/shared-auth';
 import type { Registration } from '@ajour/shared-domain/activities';
+import { PersonLink } from '@ajour/shared-host';
 import { Badge, Inline } from '@ajour/shared-ui';
-import { Checkbox } from '@ajour/shared-ui/forms';
+
 import type { ReactNode } from 'react';
 import { HoursBadge, HoursValue, PlaceBadge } from '../registration/badges';
 import styles from '../rows.module.css';
@@ -23,11 +24,16 @@ export function ParticipantRows({ rows, selection: { selected, set }, menuFor }:
       {rows.map((row) => (
         <li key={row.registrationId} className={styles.person}>
           <div className={styles.facts}>
-            <Checkbox
-              label={row.participantDisplayName}
-              value={selected.includes(row)}
-              onChange={(isOn) => set(isOn ? [...selected, row] : selected.filter((other) => other !== row))}
-            />
+            <label>
+              <input
+                type="checkbox"
+                checked={selected.includes(row)}
+                onChange={({ target }) =>
+                  set(target.checked ? [...selected, row] : selected.filter((other) => other !== row))
+                }
+              />
+              <PersonLink personId={row.isVisitor ? null : row.participantId}>{row.participantDisplayName}</PersonLink>
+            </label>
             <div>
               <Inline>
                 {row.isVisitor && <Badge>{t('participants.visitor')}</Badge>}

@@ -1,5 +1,6 @@
 import { usePagedSource } from '@ajour/shared-auth';
 import { listMessageRecipients, type Message, type MessageRecipient } from '@ajour/shared-domain/messages';
+import { PersonLink } from '@ajour/shared-host';
 import { Dialog, Facts, Select, Stack, useDialog, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { useQueryClient } from '@tanstack/react-query';
@@ -67,14 +68,16 @@ export function RecipientTable({ message }: { message: Message }): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the rows follow the counts, which the page keeps fresh.
   useEffect(() => void reload(), [message.statuses]);
 
+  const nameOf = ({ displayName, aboutName }: MessageRecipient): string =>
+    aboutName ? t('messages.forChild', { name: displayName, child: aboutName }) : displayName;
   const columns: Column<MessageRecipient>[] = [
     {
       id: 'displayName',
       header: t('messages.recipient'),
       width: 220,
       phoneWidth: 120,
-      value: ({ displayName, aboutName }) =>
-        aboutName ? t('messages.forChild', { name: displayName, child: aboutName }) : displayName,
+      value: nameOf,
+      render: (row) => <PersonLink personId={row.personId}>{nameOf(row)}</PersonLink>,
     },
     { id: 'cellPhone', header: t('messages.phone'), width: 150, grow: 0, isSortable: false, hide: 'onPhone' },
     {

@@ -1,5 +1,6 @@
 import { usePagedSource } from '@ajour/shared-auth';
 import { listTelegramUsers, type TelegramUser } from '@ajour/shared-domain/messages';
+import { PersonLink } from '@ajour/shared-host';
 import { useFormat } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
@@ -12,7 +13,11 @@ export function TelegramUsers(): ReactNode {
   const { dateTime } = useFormat();
   const source = usePagedSource(listTelegramUsers, {});
   const columns: Column<TelegramUser>[] = [
-    { id: 'displayName', header: t('messages.name') },
+    {
+      id: 'displayName',
+      header: t('messages.name'),
+      render: (row) => <PersonLink personId={row.personId}>{row.displayName}</PersonLink>,
+    },
     { id: 'cellPhone', header: t('messages.phone'), isSortable: false, hide: 'onPhone' },
     { id: 'username', header: t('messages.telegram.username'), isSortable: false, hide: 'onPhone' },
     {

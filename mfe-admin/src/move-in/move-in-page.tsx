@@ -2,7 +2,7 @@ import { useApi, useCall, useCan, useProfile, useTeam } from '@ajour/shared-auth
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY, TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { IMPORT_TYPE_CODE, listImports, moveInImport } from '@ajour/shared-domain/imports';
-import { useClubSeason } from '@ajour/shared-host';
+import { PersonLink, useClubSeason } from '@ajour/shared-host';
 import { LinkButton, Loaded, Page, Select } from '@ajour/shared-ui';
 import { ImportHistory, ImportWizard } from '@ajour/shared-ui/import-wizard';
 import type { ReactNode } from 'react';
@@ -72,7 +72,7 @@ function EarlierMoves({ teamId }: { teamId: number }): ReactNode {
   return (
     <>
       <h2>{t('moveIn.earlier')}</h2>
-      <ImportHistory api={api} type={type} teamId={teamId} />
+      <ImportHistory Name={PersonLink} api={api} type={type} teamId={teamId} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useAction, useCall, usePagedSource } from '@ajour/shared-auth';
 import { field } from '@ajour/shared-domain/api';
 import { listAllMembers } from '@ajour/shared-domain/people';
 import { listTenantMembers, type TenantMember, updateTenantMembers } from '@ajour/shared-domain/tenants';
+import { PersonLink } from '@ajour/shared-host';
 import { AddButton, Button, ConfirmDialog, LinkButton, Page, useDialog } from '@ajour/shared-ui';
 import { FormDialog, PeopleField } from '@ajour/shared-ui/forms';
 import { type Column, PagedTable, useSelection } from '@ajour/shared-ui/grid';
@@ -26,7 +27,12 @@ export function TenantMembers(): ReactNode {
 
   const columns: Column<TenantMember>[] = [
     { id: 'userId', header: t('roles.userId'), width: 100, grow: 0, hide: 'onPhone' },
-    { id: 'displayName', header: t('tenants.name'), phoneWidth: 120 },
+    {
+      id: 'displayName',
+      header: t('tenants.name'),
+      render: (row) => <PersonLink personId={row.userId}>{row.displayName}</PersonLink>,
+      phoneWidth: 120,
+    },
     { id: 'teamName', header: t('tenants.team'), phoneWidth: 100, isSortable: false },
   ];
   const count = selection.ids.size;

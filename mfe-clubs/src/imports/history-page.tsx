@@ -1,5 +1,6 @@
 import { useApi, useCan } from '@ajour/shared-auth';
 import { IMPORT_TYPE_CODE } from '@ajour/shared-domain/imports';
+import { PersonLink } from '@ajour/shared-host';
 import { LinkButton, Page, Tabs, useSearchParam } from '@ajour/shared-ui';
 import { ImportHistory } from '@ajour/shared-ui/import-wizard';
 import type { ReactNode } from 'react';
@@ -28,6 +29,7 @@ export function HistoryPage(): ReactNode {
   return (
     <Page title={t('imports.history')} context={clubName} tabs={<Tabs label={t('imports.type')} tabs={tabs} />}>
       <ImportHistory
+        Name={PersonLink}
         key={type}
         api={api}
         type={CODES[type]}

@@ -1,5 +1,6 @@
 import type { ClubProposal } from '@ajour/shared-domain/clubs';
 import { awaitsAcceptance } from '@ajour/shared-domain/ledger';
+import { PersonLink } from '@ajour/shared-host';
 import type { Column } from '@ajour/shared-ui/grid';
 import { useTargetStatusColumn } from '@ajour/shared-ui/ledger';
 import { TwoLines } from '../club/two-lines';
@@ -13,8 +14,10 @@ export function useProposalColumns(): Column<ClubProposal>[] {
       header: t('member'),
       grow: 2,
       phoneWidth: 132,
-      render: ({ name, replacesId, status }) => (
-        <TwoLines note={replacesId !== null && awaitsAcceptance(status) && t('proposals.replacement')}>{name}</TwoLines>
+      render: ({ personId, name, replacesId, status }) => (
+        <TwoLines note={replacesId !== null && awaitsAcceptance(status) && t('proposals.replacement')}>
+          <PersonLink personId={personId}>{name}</PersonLink>
+        </TwoLines>
       ),
     },
     useTargetStatusColumn((target) => target.totalAcceptedAmount || target.totalProposedAmount),

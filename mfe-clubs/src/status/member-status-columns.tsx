@@ -1,7 +1,8 @@
 import type { MemberStatus } from '@ajour/shared-domain/clubs';
 import { sumAmounts } from '@ajour/shared-domain/money';
+import { PersonLink } from '@ajour/shared-host';
 import type { Column } from '@ajour/shared-ui/grid';
-import { Link } from 'react-router-dom';
+
 import { TwoLines } from '../club/two-lines';
 import { useT } from '../texts';
 import { StandingBadge, StatusBar, standingOf } from './standing';
@@ -25,7 +26,9 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
       phoneWidth: 130,
       render: (row) => (
         <TwoLines note={noteOn(row)}>
-          <Link to={historyPath(row)}>{row.name}</Link>
+          <PersonLink personId={row.personId} otherwise={historyPath(row)}>
+            {row.name}
+          </PersonLink>
         </TwoLines>
       ),
     },

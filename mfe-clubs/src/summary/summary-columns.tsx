@@ -1,4 +1,5 @@
 import type { HouseholdSummary } from '@ajour/shared-domain/clubs';
+import { PersonLink } from '@ajour/shared-host';
 import { Badge, useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { Check, Clock, PencilLine } from 'lucide-react';
@@ -61,7 +62,7 @@ export function useSummaryColumns(editing: Editing): Column<HouseholdSummary>[] 
       phoneWidth: 130,
       render: (household) => (
         <TwoLines note={overrideFor(draft, household) !== undefined && t('summary.ownSetting')}>
-          {household.displayName}
+          <PersonLink personId={household.personId}>{household.displayName}</PersonLink>
         </TwoLines>
       ),
     },

@@ -9,6 +9,7 @@ import {
 } from '@ajour/shared-domain/clubs';
 import { contains, type Period } from '@ajour/shared-domain/dates';
 import type { EntryKind } from '@ajour/shared-domain/ledger';
+import { PersonLink } from '@ajour/shared-host';
 import { type Action, ConfirmDialog, LinkButton, useFormat, useRecordDialogs } from '@ajour/shared-ui';
 import { PagedTable } from '@ajour/shared-ui/grid';
 import { EntryTotals, useEntryColumns, useMoveAction } from '@ajour/shared-ui/ledger';
@@ -44,7 +45,10 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
   const { clubId, clubName, pathTo } = useClub();
   const filter = { clubId, fromDate: from, toDate: to, kind, userId: member?.personId };
   const source = usePagedSource(listClubTransactions, filter);
-  const columns = useEntryColumns<ClubTransaction>({ date: 'transactionDate', name: 'userDisplayName' }, [
+  const renderName = (row: ClubTransaction): ReactNode => (
+    <PersonLink personId={row.userId}>{row.userDisplayName}</PersonLink>
+  );
+  const columns = useEntryColumns<ClubTransaction>({ date: 'transactionDate', name: 'userDisplayName', renderName }, [
     {
       id: 'source',
       header: t('transactions.source'),

@@ -1,5 +1,6 @@
 import { useCall } from '@ajour/shared-auth';
 import { type LeagueSource, previewLeagueTeam } from '@ajour/shared-domain/leagues';
+import { PersonLink } from '@ajour/shared-host';
 import { DataTable } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
 import { useScope } from '../setup/use-scope';
@@ -19,7 +20,11 @@ export function MemberPreview({ clubs, tags }: Record<'clubs' | 'tags', readonly
       rows={members}
       columns={[
         { id: 'userId', header: t('personId'), width: 110, grow: 0 },
-        { id: 'displayName', header: t('personName') },
+        {
+          id: 'displayName',
+          header: t('personName'),
+          render: (row) => <PersonLink personId={row.userId}>{row.displayName}</PersonLink>,
+        },
       ]}
       rowId={({ userId }) => userId}
       rowLabel={({ displayName }) => displayName}

@@ -8,6 +8,7 @@ import {
   saveLeagueTagMembers,
   type TaggedMember,
 } from '@ajour/shared-domain/leagues';
+import { PersonLink } from '@ajour/shared-host';
 import { Select } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
@@ -39,7 +40,11 @@ export function TagsTab(): ReactNode {
 
   const columns: Column<TaggedMember>[] = [
     { id: 'id', header: t('personId'), width: 104, grow: 0, hide: 'onPhone' },
-    { id: 'displayName', header: t('personName') },
+    {
+      id: 'displayName',
+      header: t('personName'),
+      render: (row) => <PersonLink personId={row.id}>{row.displayName}</PersonLink>,
+    },
     { id: 'birthDate', header: t('birthDate'), type: 'date', hide: 'always' },
     { id: 'age', header: t('age'), type: 'number' },
   ];

@@ -2,6 +2,7 @@ import { useAction, useCall, useCan, usePagedSource, useProfile, useTeam } from 
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import { type Contribution, deleteContribution, listContributions, listTargetTypes } from '@ajour/shared-domain/church';
+import { PersonLink } from '@ajour/shared-host';
 import {
   AddButton,
   Button,
@@ -44,7 +45,11 @@ export function ContributionList(): ReactNode {
   const quickEntry = useDialog<true>();
   const types = useCall(listTargetTypes, { teamId: useTeam().id }).data;
   const move = useMoveAction(hasModule(useProfile().modules, TREASURY));
-  const columns = useEntryColumns<Contribution>({ date: 'contributionDateTimeLocal', name: 'memberDisplayName' }, [
+  const renderName = (row: Contribution): ReactNode => (
+    <PersonLink personId={row.memberId}>{row.memberDisplayName}</PersonLink>
+  );
+  const fields = { date: 'contributionDateTimeLocal', name: 'memberDisplayName', renderName } as const;
+  const columns = useEntryColumns<Contribution>(fields, [
     {
       id: 'fund',
       header: t('funds.fund'),

@@ -3,6 +3,7 @@ import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import { contributionsImport, memberTargetsImport } from '@ajour/shared-domain/church';
 import { IMPORT_TYPE_CODE } from '@ajour/shared-domain/imports';
+import { PersonLink } from '@ajour/shared-host';
 import { LinkButton, Select, useSearchParam } from '@ajour/shared-ui';
 import { ImportHistory, ImportWizard } from '@ajour/shared-ui/import-wizard';
 import { Fragment, type ReactNode } from 'react';
@@ -43,7 +44,13 @@ export function ImportPage(): ReactNode {
           />
         )}
         <h2>{t('imports.history')}</h2>
-        <ImportHistory api={api} type={IMPORT_TYPE_CODE[type]} teamId={teamId} isReadOnly={!mayChange} />
+        <ImportHistory
+          Name={PersonLink}
+          api={api}
+          type={IMPORT_TYPE_CODE[type]}
+          teamId={teamId}
+          isReadOnly={!mayChange}
+        />
       </Fragment>
     </TabPage>
   );

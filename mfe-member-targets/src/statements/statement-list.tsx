@@ -5,6 +5,7 @@ import {
   type StatementSettings,
   type StatementSummary,
 } from '@ajour/shared-domain/church';
+import { PersonLink } from '@ajour/shared-host';
 import { Button, ErrorNotice, LinkButton, Loaded, Page, Segments, useDialog, useSearchParam } from '@ajour/shared-ui';
 import { Checkbox } from '@ajour/shared-ui/forms';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
@@ -37,7 +38,13 @@ export function StatementList(): ReactNode {
   const footer = useDialog<StatementSettings>();
 
   const columns: Column<StatementSummary>[] = [
-    { id: 'name', header: t('name'), width: 200, phoneWidth: 150 },
+    {
+      id: 'name',
+      header: t('name'),
+      render: (row) => <PersonLink personId={row.personId}>{row.name}</PersonLink>,
+      width: 200,
+      phoneWidth: 150,
+    },
     ...FIGURES.filter((id) => id !== 'club' || selection.withClubTransactions).map(
       (id): Column<StatementSummary> => ({
         id,

@@ -1,4 +1,5 @@
 import type { MemberTarget } from '@ajour/shared-domain/church';
+import { PersonLink } from '@ajour/shared-host';
 import { Dialog, Facts, useFormat } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
@@ -14,7 +15,14 @@ export function TargetDetails({ target, onClose }: { target: MemberTarget; onClo
     [t('targets.proposed'), money(target.proposedTargetAmount)],
     [t('targets.createdOn'), day(target.createdDateTimeLocal)],
     [t('targets.accepted'), target.targetAmount === null ? null : money(target.targetAmount)],
-    [t('targets.acceptedBy'), target.acceptedByName],
+    [
+      t('targets.acceptedBy'),
+      target.acceptedByName && (
+        <PersonLink key="by" personId={target.acceptedById}>
+          {target.acceptedByName}
+        </PersonLink>
+      ),
+    ],
     [t('targets.acceptedOn'), day(target.acceptedDateTimeLocal)],
     [t('targets.note'), target.acceptanceNote],
   ] as const;

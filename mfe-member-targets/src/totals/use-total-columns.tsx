@@ -1,6 +1,7 @@
 import type { TotalTargetsRow } from '@ajour/shared-domain/church';
 import { fromAmount, percentage, sumAmounts } from '@ajour/shared-domain/money';
-import { Muted, ProgressBar } from '@ajour/shared-ui';
+import { PersonLink } from '@ajour/shared-host';
+import { Muted, ProgressBar, useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { Link } from 'react-router-dom';
 import { useTabPath } from '../section/use-tab-path';
@@ -13,6 +14,7 @@ const missingOf = ({ dueAmount, totalContributionsAmount }: TotalTargetsRow): nu
 export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<TotalTargetsRow>[] {
   const t = useT();
   const pathTo = useTabPath();
+  const format = useFormat();
   const amount = { type: 'money', width: 116 } as const;
   return [
     {
@@ -20,7 +22,7 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
       header: t('member'),
       width: 120,
       phoneWidth: 110,
-      render: ({ name, personId }) => <Link to={pathTo('contributions', { memberId: String(personId) })}>{name}</Link>,
+      render: ({ name, personId }) => <PersonLink personId={personId}>{name}</PersonLink>,
     },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     { id: 'age', header: t('totals.age'), type: 'number', hide: 'always' },
@@ -45,7 +47,18 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
         ),
     },
     { ...amount, id: 'missing', header: t('totals.missing'), width: 96, isSortable: false, value: missingOf },
-    { ...amount, id: 'totalContributionsAmount', header: t('totals.given'), phoneWidth: 104, isMainAmount: true },
+    {
+      ...amount,
+      id: 'totalContributionsAmount',
+      header: t('totals.given'),
+      phoneWidth: 104,
+      render: (row) => (
+        <Link to={pathTo('contributions', { memberId: String(row.personId) })}>
+          {format.amount(row.totalContributionsAmount)}
+        </Link>
+      ),
+      isMainAmount: true,
+    },
     { ...amount, id: 'cashAmount', header: t('totals.cash'), hide: 'always' },
     { ...amount, id: 'otherFundsAmount', header: t('funds.toOthers'), hide: 'always' },
     { ...amount, id: 'totalTargetsAmount', header: t('totals.targets') },

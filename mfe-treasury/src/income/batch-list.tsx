@@ -1,6 +1,7 @@
 import { useAction, useCan, usePagedSource } from '@ajour/shared-auth';
 import { type CountedBatch, deleteCountedBatch, listCountedBatches } from '@ajour/shared-domain/banking';
 import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
+import { PersonLink } from '@ajour/shared-host';
 import {
   Badge,
   ConfirmDialog,
@@ -76,7 +77,7 @@ export function BatchList(): ReactNode {
       {shown && (
         <Dialog title={shown.name} onClose={viewing.close}>
           <Stack gap="tight">
-            <ShareList shares={shown.shares} hasAmounts />
+            <ShareList Name={PersonLink} shares={shown.shares} hasAmounts />
           </Stack>
         </Dialog>
       )}

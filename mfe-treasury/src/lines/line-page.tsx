@@ -7,7 +7,7 @@ import {
   setBankLineAside,
   TREASURY_PATHS,
 } from '@ajour/shared-domain/banking';
-import { useSwitchToTeamOf } from '@ajour/shared-host';
+import { PersonLink, useSwitchToTeamOf } from '@ajour/shared-host';
 import {
   Button,
   Card,
@@ -78,7 +78,7 @@ function WhereItIs({ line }: { line: OpenLine }): ReactNode {
   return (
     <Card title={t('line.where')} action={<StateBadge state={state} />}>
       <Stack gap="tight">
-        <ShareList shares={bookings} hasAmounts />
+        <ShareList Name={PersonLink} shares={bookings} hasAmounts />
         {rest !== 0 && <strong>{`${t(`states.${state}`)} · ${money(rest)}`}</strong>}
         <Muted>
           {[line.why, line.note, bookings.some(({ isHandEntry }) => isHandEntry) && t('line.confirms')]

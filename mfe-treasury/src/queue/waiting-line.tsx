@@ -1,4 +1,5 @@
 import type { OpenLine } from '@ajour/shared-domain/banking';
+import { PersonLink } from '@ajour/shared-host';
 import { Button, Inline, Muted, useDialog, useFormat } from '@ajour/shared-ui';
 import { Checkbox } from '@ajour/shared-ui/forms';
 import { ShareList } from '@ajour/shared-ui/ledger';
@@ -78,7 +79,7 @@ export function WaitingLine({ line, isOpen, isSettled, settling, remember, onRem
         <div className={styles.details}>
           <p className={styles.why}>
             {why} {rest !== amount && t('queue.ofWhole', { amount: format.money(amount) })}
-            <ShareList shares={line.bookings} hasAmounts />
+            <ShareList Name={PersonLink} shares={line.bookings} hasAmounts />
           </p>
           {twin && (
             <div className={styles.twin}>

@@ -7,11 +7,12 @@ import {
   TREASURY_PATHS,
 } from '@ajour/shared-domain/banking';
 import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
+import { PersonLink } from '@ajour/shared-host';
 import { ConfirmDialog, Muted, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { useShareText } from '@ajour/shared-ui/ledger';
 import { Rows3 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useKeeps } from '../accounts/use-keeps';
 import { useT } from '../texts';
@@ -34,6 +35,8 @@ export function RuleList(): ReactNode {
     return accounts?.some((account) => account.id === accountId && keeps(account)) ?? false;
   }
 
+  const placeOf = (share: PaymentRule['shares'][number]): string =>
+    share.ledger === 'club' && !share.clubName ? '' : ` · ${where(share)}`;
   const columns: Column<PaymentRule>[] = [
     { id: 'payer', header: t('payer'), value: ({ payer }) => payer ?? t('noPayer'), phoneWidth: 110 },
     { id: 'message', header: t('message'), hide: 'onPhone' },
@@ -43,10 +46,18 @@ export function RuleList(): ReactNode {
       header: t('rules.goesTo'),
       grow: 2,
       phoneWidth: 130,
-      value: ({ shares }) =>
-        shares
-          .map((share) => (share.ledger === 'club' && !share.clubName ? who(share) : `${who(share)} · ${where(share)}`))
-          .join(' + '),
+      value: ({ shares }) => shares.map((share) => who(share) + placeOf(share)).join(' + '),
+      render: ({ shares }) => (
+        <span>
+          {shares.map((share, at) => (
+            <Fragment key={JSON.stringify(share)}>
+              {at > 0 && ' + '}
+              <PersonLink personId={share.personId}>{who(share)}</PersonLink>
+              {placeOf(share)}
+            </Fragment>
+          ))}
+        </span>
+      ),
     },
     { id: 'bookedCount', header: t('lines.title'), type: 'number', width: 80, hide: 'onPhone' },
     { id: 'bookedAmount', header: t('states.booked'), type: 'money', width: 112, hide: 'onPhone' },

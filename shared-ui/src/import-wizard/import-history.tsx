@@ -12,6 +12,7 @@ import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { useQueryClient } from '@tanstack/react-query';
 import { Rows3 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { NameLink } from '../ledger/name-link';
 import { useContentsText } from './import-contents';
 import { ImportRowsDialog } from './import-rows-dialog';
 import { useT } from './texts';
@@ -25,10 +26,11 @@ interface Props {
   emptyAction?: ReactNode;
   /** For a reader who may not delete an import. */
   isReadOnly?: boolean;
+  Name: NameLink;
 }
 
 /** The completed imports of one type, each with its rows and a way to delete it. */
-export function ImportHistory({ api, emptyAction, isReadOnly, ...filter }: Props): ReactNode {
+export function ImportHistory({ api, emptyAction, Name, isReadOnly, ...filter }: Props): ReactNode {
   const t = useT();
   const format = useFormat();
   const queries = useQueryClient();
@@ -45,7 +47,12 @@ export function ImportHistory({ api, emptyAction, isReadOnly, ...filter }: Props
     { id: 'date', header: t('date'), type: 'dateTime' },
     { id: 'importId', header: t('history.id'), width: 100, grow: 0, hide: 'onPhone' },
     { id: 'fileName', header: t('history.file'), hide: 'onPhone' },
-    { id: 'importedByDisplayName', header: t('history.importedBy'), hide: 'onPhone' },
+    {
+      id: 'importedByDisplayName',
+      header: t('history.importedBy'),
+      render: (row) => <Name personId={row.importedById}>{row.importedByDisplayName}</Name>,
+      hide: 'onPhone',
+    },
     {
       id: 'importItemsCount',
       header: t('history.items'),

@@ -1,6 +1,7 @@
 import type { NamedShare } from '@ajour/shared-domain/ledger';
 import { useFormat } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
+import type { NameLink } from './name-link';
 import { useT } from './texts';
 
 /** A share's ledger or fund, and whose it is. */
@@ -19,16 +20,19 @@ export function useShareText(): {
 export function ShareList({
   shares,
   hasAmounts = shares.length > 1,
+  Name,
 }: {
   shares: readonly NamedShare[];
   hasAmounts?: boolean;
+  /** Left out where the list is itself inside a link. */
+  Name?: NameLink;
 }): ReactNode {
   const { amount } = useFormat();
   const { who, where } = useShareText();
   const lines = shares.map((share, place) => ({ share, place }));
   return lines.map(({ share, place }) => (
     <span key={place}>
-      <strong>{who(share)}</strong> · {where(share)}
+      <strong>{Name ? <Name personId={share.personId}>{who(share)}</Name> : who(share)}</strong> · {where(share)}
       {hasAmounts && ` · ${amount(share.amount)}`}
     </span>
   ));

@@ -1,6 +1,7 @@
 import type { EntryKind, PaymentMethod } from '@ajour/shared-domain/ledger';
 import { useFormat, useIsPhone } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
+import type { ReactNode } from 'react';
 import { useT } from './texts';
 
 export interface EntryRow {
@@ -11,7 +12,7 @@ export interface EntryRow {
 
 /** The columns of either ledger's entries. `fields` are what its calls name the date and the member's name. */
 export function useEntryColumns<Row extends EntryRow>(
-  fields: { date: keyof Row & string; name: keyof Row & string },
+  fields: { date: keyof Row & string; name: keyof Row & string; renderName(row: Row): ReactNode },
   ownColumns: readonly Column<Row>[] = [],
 ): Column<Row>[] {
   const t = useT();
@@ -26,7 +27,7 @@ export function useEntryColumns<Row extends EntryRow>(
       .join(' · ');
   return [
     { id: fields.date, header: t('date'), type: 'date' },
-    { id: fields.name, header: t('member'), phoneWidth: 100 },
+    { id: fields.name, header: t('member'), phoneWidth: 100, render: fields.renderName },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     { id: 'description', header: t('description'), hide: 'onPhone' },
     { id: 'kind', header: t('kind'), width: 140, grow: 0, hide: 'onPhone', value: kindOf, render: howOf },
