@@ -1,5 +1,6 @@
-import { useAction, useCall } from '@ajour/shared-auth';
+import { useAction, useCall, useCan } from '@ajour/shared-auth';
 import { listUserRoles, type RoleId, revokeRole, roleName, type UserRole } from '@ajour/shared-domain/access';
+import { useSettings } from '@ajour/shared-host';
 import {
   AddButton,
   Button,
@@ -16,6 +17,7 @@ import { Link2, Send, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InvitationDialog, type Invitee } from '../people/invitation-dialog';
 import { InviteDialog } from '../people/invite-dialog';
+import { WithSignInDialogs } from '../sign-in';
 import { useT } from '../texts';
 import { RoleForm } from './role-form';
 import { useOrganizations } from './use-organizations';
@@ -28,6 +30,8 @@ export function RoleList(): ReactNode {
   const { form, deleting } = useRecordDialogs<UserRole>();
   const linking = useDialog<Invitee>();
   const inviting = useDialog<UserRole>();
+  const { isExternal } = useSettings().oidc;
+  const setsRule = useCan()('association.manage') && !isExternal;
   const doomed = deleting.subject;
   const link = ({ userId, userName }: UserRole): void => linking.open({ personId: userId, displayName: userName });
   const nameOf = ({ roleId }: UserRole): string => t(`roles.names.${roleName(roleId as RoleId)}`);
@@ -83,7 +87,12 @@ export function RoleList(): ReactNode {
   return (
     <Page
       title={t('roles.title')}
-      actions={organization && <AddButton label={t('roles.add')} onPress={() => form.open({})} />}
+      actions={
+        <>
+          {setsRule && <WithSignInDialogs>{({ SecondFactorButton }) => <SecondFactorButton />}</WithSignInDialogs>}
+          {organization && <AddButton label={t('roles.add')} onPress={() => form.open({})} />}
+        </>
+      }
       filters={
         <Select
           label={t('roles.organization')}

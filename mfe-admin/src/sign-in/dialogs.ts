@@ -1,2 +1,3 @@
 export { FamilyDialog } from './family-dialog';
+export { SecondFactorButton } from './second-factor-dialog';
 export { signInTexts } from './texts';

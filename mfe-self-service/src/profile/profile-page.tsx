@@ -9,6 +9,7 @@ import { TopicsCard } from '../inbox/topics-card';
 import { useT } from '../texts';
 import { ChildCard } from './child-card';
 import { ContactCard } from './contact-card';
+import { DevicesCard } from './devices-card';
 import { DownloadButton } from './download-button';
 import { MessagesCard } from './messages-card';
 
@@ -24,6 +25,7 @@ export function ProfilePage(): ReactNode {
       <MessagesCard />
       <TopicsCard />
       <SignInCard />
+      <DevicesCard />
       <Card title={t('data.title')}>
         <Muted>{t('data.text')}</Muted>
         <Inline>

@@ -1,15 +1,10 @@
 import { type HostSettings, type Theme, themeIn } from '@ajour/shared-domain/federation';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { storeState } from '#core/directory';
-import { CLIENT_ID, OIDC_PREFIX } from '#features/sign-in';
+import { CLIENT_ID, INSTALL_LINKS, OIDC_PREFIX, originOf } from '#features/sign-in';
 import type { Services } from '#platform/calls';
-import { isLoopback, sendFile, setContentPolicy } from '#platform/http';
+import { sendFile, setContentPolicy } from '#platform/http';
 import { Refusal } from '#platform/refusals';
-
-/** The origin that the request came to. A loopback name is kept, so that cookies and storage stay on one host. */
-function originOf(request: FastifyRequest, publicUrl: string): string {
-  return isLoopback(request.hostname) ? `${request.protocol}://${request.host}` : publicUrl;
-}
 
 async function hostSettings({ settings, store }: Services, origin: string): Promise<HostSettings> {
   const { provider, features, allowedOrigins, supportEmail, analytics } = settings;
@@ -51,7 +46,7 @@ export function serveShell(app: FastifyInstance, services: Services): void {
 
   app.get('/settings.json', (request, reply) => {
     reply.header('cache-control', 'no-store');
-    return hostSettings(services, originOf(request, settings.publicUrl));
+    return hostSettings(services, originOf(request, settings));
   });
 
   app.get<{ Params: { '*': string } }>('/assets/*', (request, reply) =>
@@ -71,7 +66,7 @@ export function serveShell(app: FastifyInstance, services: Services): void {
       .send(
         inTheme(page.toString(), themeIn(request.headers.cookie)).replace(
           '</head>',
-          `<meta property="csp-nonce" nonce="${nonce}">${PRELOADS}</head>`,
+          `<meta property="csp-nonce" nonce="${nonce}">${PRELOADS}${INSTALL_LINKS}</head>`,
         ),
       );
   });

@@ -10,6 +10,7 @@ import {
   issueLink,
   type Login,
   listApiTokens,
+  resetSecondFactor,
   revokeApiToken,
   tokenState,
 } from '#core/directory';
@@ -37,13 +38,28 @@ async function loginFor(ctx: Context, who: string): Promise<Login> {
 
 export function addLoginCommands(program: Command): void {
   withStoreOptions(program.command('admin <email>'))
-    .description('create or restore a global administrator, and print a link for setting the password')
+    .description(
+      'create or restore a global administrator, remove any second factor, and print a link for setting the password',
+    )
     .action(async (email: string, options: StoreOptions) => {
       if (!field.isEmail(email)) throw new Failure(`${email} is not an email address.`);
-      const link = await write(options, async (ctx) =>
-        issueLink(ctx, await ensureGlobalAdmin(ctx, { email, firstName: email, lastName: '' })),
-      );
+      const link = await write(options, async (ctx) => {
+        const person = await ensureGlobalAdmin(ctx, { email, firstName: email, lastName: '' });
+        await resetSecondFactor(ctx, await loginFor(ctx, email));
+        return issueLink(ctx, person);
+      });
       console.log(`${email} is a global administrator. This link sets the password, once: ${link.url}`);
+    });
+
+  withStoreOptions(program.command('reset-second-factor <name>'))
+    .description("remove a login's passkeys, authenticator app and recovery codes, and end its sessions")
+    .action(async (name: string, options: StoreOptions) => {
+      const hadOne = await write(options, async (ctx) => {
+        const login = await findLoginNamed(ctx.db, name);
+        if (!login) throw new Failure(`Nobody signs in as ${name}.`);
+        return resetSecondFactor(ctx, login);
+      });
+      console.log(hadOne ? `${name} no longer has a second factor.` : `${name} had no second factor.`);
     });
 
   withStoreOptions(program.command('token <email-or-person-id>'))

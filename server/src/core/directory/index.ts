@@ -10,8 +10,10 @@ export {
   setPasswordByLink,
 } from './logins/account-links';
 export { activeToken, isApiToken, issueApiToken, listApiTokens, revokeApiToken, tokenState } from './logins/api-tokens';
+export { CODE_DIGITS, CODE_MINUTES, type CodeRequest, drawCode, redeemCode, reserveCodes } from './logins/codes';
 export { DEMO_ROLES, type DemoRole, demoLoginName } from './logins/demo-logins';
 export { externalLogin } from './logins/external-logins';
+export { type Factors, factorGuessesAt, factorsOf, SECOND_FACTOR_RULE } from './logins/factors';
 export { actorOf, findActor } from './logins/find-actor';
 export { ensureGlobalAdmin } from './logins/global-admin';
 export {
@@ -25,7 +27,8 @@ export {
   traceAccount,
 } from './logins/logins';
 export { checkPassword } from './logins/passwords';
-export { countAttempt } from './logins/throttle';
+export { endSession, endWeakSessions, type LoginSession, resetSecondFactor, sessionHolds } from './logins/sessions';
+export { countAttempt, forgetAttempts } from './logins/throttle';
 export { createChurch } from './organizations/churches';
 export { addClub, changeClub, clubs, clubsOf, deleteClub } from './organizations/clubs';
 export { assertEmpty, assertSetupToken, DEMO_MARK, issueSetupUrl, storeState } from './organizations/setup';

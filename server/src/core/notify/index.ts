@@ -1,3 +1,4 @@
+export { mailSignInCodes } from './codes/code-mail';
 export { notifyFeature } from './feature';
 export { subscriptionIn, UNSUBSCRIBE_PATH } from './mail/unsubscribe-link';
 export { mailOwnPasswordLink } from './notices/account-link-mail';

@@ -18,6 +18,8 @@ const CHUNK_LENGTH = 64 * 1024;
 const KEPT_ROWS: Record<string, RawBuilder<boolean>> = {
   settings: sql`key not in ('key.signing', 'key.cookies')`,
   oidcRecords: sql`1 = 0`,
+  loginSessions: sql`1 = 0`,
+  signInCodes: sql`1 = 0`,
 };
 
 /** Streams the store as it is at one moment, while others go on writing. */

@@ -8,6 +8,7 @@ import {
   assertNotErased,
   assertSeesLedgersOf,
   describePerson,
+  endWeakSessions,
   familyOf,
   findLoginOf,
   type Member,
@@ -95,6 +96,7 @@ export async function mergePeople(ctx: Context, input: Input): Promise<Person> {
   const isArchived = kept.isArchived && duplicate.isArchived;
   await people.update(ctx, kept, { ...taken, ...searchColumns({ ...kept, ...taken }), isArchived });
   await announceMove(ctx, [kept.id]);
+  await endWeakSessions(ctx, kept.id);
   return describePerson(ctx, kept);
 }
 

@@ -3,7 +3,7 @@ import { type Actor, type Authenticate, NOBODY, type Services } from '#platform/
 import { notSignedIn } from '#platform/refusals';
 import type { VerifyAccessToken } from './access-tokens';
 
-/** Roles are read afresh for every request, so that a revoked one stops working at once. */
+/** The session and the roles are read afresh for every request, so that a logout or a revoked role counts at once. */
 export function authenticator(services: Services, verifyAccessToken: VerifyAccessToken): Authenticate {
   const db = services.store.read;
 
@@ -24,7 +24,8 @@ export function authenticator(services: Services, verifyAccessToken: VerifyAcces
       const login = await externalLogin(services, claims);
       return login && findActor(db, login.id);
     }
-    const actor = await findActor(db, Number(claims.sub));
+    // Only a token from an earlier release names no session, and it lasts for minutes.
+    const actor = await findActor(db, Number(claims.sub), claims.sid as string | undefined);
     const signedOutAt = actor?.signedOutAt ? Math.floor(Date.parse(actor.signedOutAt) / 1000) : 0;
     return (claims.iat ?? 0) >= signedOutAt ? actor : undefined;
   }

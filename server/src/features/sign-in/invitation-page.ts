@@ -18,6 +18,7 @@ import { handOver } from './hand-over';
 import { SESSION_COOKIE } from './names';
 import { formField, refusalText, sendPage, visitorContext } from './page-request';
 import { noticePage, setPasswordPage } from './pages';
+import { wantsKeeping } from './steps/first-step';
 
 const form = z.object({ name: field.text(254).min(3), password });
 
@@ -28,7 +29,7 @@ async function goToSignIn(
 ): Promise<FastifyReply> {
   // Whoever was signed in here before must not be the one who is signed in next.
   reply.header('set-cookie', `${SESSION_COOKIE}=; Path=/; Max-Age=0`);
-  await handOver(ctx.services, reply, id);
+  await handOver(ctx.services, reply, id, wantsKeeping(reply));
   return reply.redirect(`/login?as=${encodeURIComponent(name)}`, 303);
 }
 
@@ -68,11 +69,21 @@ export function serveInvitationPage(app: FastifyInstance, services: Services): v
         displayName: person.displayName,
         hasLogin: login !== undefined,
         place: await placeOf(ctx.db, person.id),
+        holdsRole: await ctx.db
+          .selectFrom('roleGrants')
+          .select('id')
+          .where('personId', '=', person.id)
+          .executeTakeFirst()
+          .then(Boolean),
       };
       if (request.method !== 'POST') {
         return sendPage(
           reply,
-          setPasswordPage(locale, { name: login?.name ?? (await suggestedLoginName(ctx.db, person)) }, invitee),
+          setPasswordPage(
+            locale,
+            { name: login?.name ?? (await suggestedLoginName(ctx.db, person)), isKept: true },
+            invitee,
+          ),
         );
       }
 
@@ -86,7 +97,11 @@ export function serveInvitationPage(app: FastifyInstance, services: Services): v
       } catch (error) {
         const { status, text } = refusalText(error, locale);
         if (status === 404) return answerSpentLink(ctx, reply);
-        return sendPage(reply, setPasswordPage(locale, { name, error: text }, invitee), status);
+        return sendPage(
+          reply,
+          setPasswordPage(locale, { name, isKept: wantsKeeping(reply), error: text }, invitee),
+          status,
+        );
       }
     },
   });

@@ -2,9 +2,11 @@ import type { Adapter, AdapterPayload } from 'oidc-provider';
 import type { Store } from '#platform/database';
 import { hashOf } from '#platform/secrets';
 
+export const recordKey = (model: string, id: string): string => `${model}:${hashOf(id)}`;
+
 /** Keeps the provider's sessions, codes and tokens in the database, so that any server can continue a sign-in. */
 export function oidcAdapter(store: Store, model: string): Adapter {
-  const keyOf = (id: string): string => `${model}:${hashOf(id)}`;
+  const keyOf = (id: string): string => recordKey(model, id);
   // A refresh token's id is the token itself, so it is left out of what is stored.
   const isSecret = model === 'RefreshToken';
 

@@ -1,10 +1,22 @@
 import type { Locale } from '@ajour/shared-domain/languages';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Context, NOBODY, type Services } from '#platform/calls';
+import { type Actor, Context, NOBODY, type Services } from '#platform/calls';
+import { isLoopback } from '#platform/http';
 import { problemTexts, Refusal } from '#platform/refusals';
+import type { Settings } from '#platform/settings';
 
-export function visitorContext(services: Services, request: FastifyRequest, locale: Locale): Context {
-  return new Context(services, { actor: NOBODY, access: 'public', locale, address: request.ip });
+export function visitorContext(
+  services: Services,
+  request: FastifyRequest,
+  locale: Locale,
+  actor: Actor = NOBODY,
+): Context {
+  return new Context(services, { actor, access: 'public', locale, address: request.ip });
+}
+
+/** The origin that the request came to. A loopback name is kept, so that cookies and storage stay on one host. */
+export function originOf(request: FastifyRequest, { publicUrl }: Settings): string {
+  return isLoopback(request.hostname) ? `${request.protocol}://${request.host}` : publicUrl;
 }
 
 export function formField(request: FastifyRequest, name: string): string {

@@ -7,7 +7,9 @@ import { setContentPolicy, trustedOrigins } from '#platform/http';
 import { serveForgotPassword } from './forgot-password';
 import { serveInvitationPage } from './invitation-page';
 import { OIDC_PREFIX } from './names';
-import { servePasswordSignIn } from './password-sign-in';
+import { PAGE_SCRIPT } from './page-script';
+import { serveSecurity } from './security/serve-security';
+import { serveSteps } from './steps/serve-steps';
 import { STYLESHEET } from './stylesheet';
 
 export async function serveSignIn(app: FastifyInstance, services: Services): Promise<void> {
@@ -17,6 +19,7 @@ export async function serveSignIn(app: FastifyInstance, services: Services): Pro
   });
   await app.register(formBody);
   app.get('/sign-in/style.css', (_request, reply) => reply.type('text/css').send(STYLESHEET));
+  app.get('/sign-in/page.js', (_request, reply) => reply.type('text/javascript').send(PAGE_SCRIPT));
   app.get('/sign-in/sign-out.js', (_request, reply) =>
     reply.type('text/javascript').send("document.querySelector('button').click();"),
   );
@@ -31,7 +34,8 @@ export async function serveSignIn(app: FastifyInstance, services: Services): Pro
     provider ??= await createProvider(services, trustedOrigins(settings, (app.server.address() as AddressInfo).port));
     return provider;
   };
-  servePasswordSignIn(app, services, getProvider);
+  serveSteps(app, services, getProvider);
+  serveSecurity(app, services, getProvider);
 
   await app.register(async (oidc) => {
     // The provider reads the body itself.

@@ -6,6 +6,8 @@ import type { Locale } from '@ajour/shared-domain/languages';
 export interface Actor {
   name: string;
   loginId: number | null;
+  /** Set when the call came with a session's access token. */
+  sessionId?: string | undefined;
   personId: number | null;
   ownTeamId: number | null;
   culture: Locale | null;

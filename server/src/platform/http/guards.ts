@@ -52,6 +52,7 @@ export function setContentPolicy(
     'style-src': [...own, `'nonce-${nonce}'`],
     'img-src': [...own, 'data:'],
     'font-src': own,
+    'manifest-src': ["'self'"],
     'connect-src': [...own, ...services],
     'form-action': [...own, publicUrl],
     'base-uri': ["'none'"],

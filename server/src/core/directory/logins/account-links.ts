@@ -7,6 +7,7 @@ import { hashOf, newToken } from '#platform/secrets';
 import { assertSeesLedgersOf, familyOf } from '../people/guards';
 import { personInReach } from '../people/reach';
 import { mayGrant } from '../roles/roles';
+import { factorsOf, removeFactors } from './factors';
 import { mayOpenAsGuardian } from './guardianship';
 import { createLogin, findLoginOf, type Login, storePassword, traceAccount } from './logins';
 import { forgetAttempts, guessesAt } from './throttle';
@@ -134,5 +135,7 @@ export async function setPasswordByLink(
   await forgetAttempts(ctx, guessesAt(login?.name ?? name));
   if (!login) return createLogin(ctx, { name, personId, passwordHash });
   await storePassword(ctx, login, passwordHash);
+  // A link takes a login back from whoever had it, so their passkeys go. It never removes a second factor.
+  if (!(await factorsOf(ctx.db, login.id)).isOn) await removeFactors(ctx.db, login.id);
   return login;
 }

@@ -3,10 +3,11 @@ import type { Expression } from 'kysely';
 import { type Actor, NOBODY } from '#platform/calls';
 import type { Db, Row } from '#platform/database';
 
-/** Every call starts with this, so the login and all its roles are one statement. */
+/** Every call starts with this, so the login, its session and all its roles are one statement. */
 export async function findActor(
   db: Db,
   loginId: number | Expression<number | null>,
+  sessionId?: string,
 ): Promise<(Actor & Pick<Row<'logins'>, 'signedOutAt'>) | undefined> {
   const grants = await db
     .selectFrom('logins')
@@ -16,6 +17,11 @@ export async function findActor(
     .select(['people.teamId as ownTeamId', 'roleGrants.roleId', 'teams.id as teamId'])
     .select(['logins.id as loginId', 'logins.name', 'logins.personId', 'logins.culture', 'logins.signedOutAt'])
     .where('logins.id', '=', loginId)
+    .$if(sessionId !== undefined, (query) =>
+      query.innerJoin('loginSessions', (join) =>
+        join.onRef('loginSessions.loginId', '=', 'logins.id').on('loginSessions.id', '=', sessionId ?? ''),
+      ),
+    )
     .execute();
   if (!grants[0]) return undefined;
 
@@ -25,7 +31,7 @@ export async function findActor(
   for (const { teamId, roleId } of grants) {
     if (teamId !== null && roleId !== null) roles.set(teamId, [...(roles.get(teamId) ?? []), roleId]);
   }
-  return { ...login, roles, isGlobalAdmin: grants.some(({ roleId }) => roleId === ROLE.GlobalAdmin) };
+  return { ...login, sessionId, roles, isGlobalAdmin: grants.some(({ roleId }) => roleId === ROLE.GlobalAdmin) };
 }
 
 export async function actorOf(db: Db, login: Row<'logins'>): Promise<Actor> {

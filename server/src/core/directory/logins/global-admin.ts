@@ -3,6 +3,7 @@ import type { Context } from '#platform/calls';
 import type { Row } from '#platform/database';
 import { people, searchColumns } from '../people/person-records';
 import { createLogin, findLoginNamed, traceAccount } from './logins';
+import { endWeakSessions } from './sessions';
 
 interface Administrator {
   email: string;
@@ -29,6 +30,7 @@ export async function ensureGlobalAdmin(
     .values({ personId: person.id, organizationId: UNASSIGNED, roleId: ROLE.GlobalAdmin })
     .onConflict((existing) => existing.doNothing())
     .execute();
+  await endWeakSessions(ctx, person.id);
   await traceAccount(ctx, 'makeGlobalAdmin', person.id);
   return person;
 }

@@ -55,15 +55,19 @@ export async function suggestedLoginName(db: Db, person: Row<'people'>): Promise
   return (await findLoginNamed(db, userName)) ? `${userName}.${person.id}` : userName;
 }
 
+/** Ends every session of the login, every sign-in that is under way, and every mailed code. */
+export async function endSignInsOf(db: Db, loginId: number): Promise<void> {
+  // Tokens carry the real time, also on a demo's clock.
+  await db.updateTable('logins').set({ signedOutAt: new Date().toISOString() }).where('id', '=', loginId).execute();
+  await db.deleteFrom('oidcRecords').where('accountId', '=', String(loginId)).execute();
+  await db.deleteFrom('loginSessions').where('loginId', '=', loginId).execute();
+  await db.deleteFrom('signInCodes').where('loginId', '=', loginId).execute();
+}
+
 /** Sets the password, and ends every session that the old one opened. */
 export async function storePassword(ctx: Context, login: Login, passwordHash: string): Promise<void> {
-  // Tokens carry the real time, also on a demo's clock.
-  await ctx.db
-    .updateTable('logins')
-    .set({ passwordHash, signedOutAt: new Date().toISOString() })
-    .where('id', '=', login.id)
-    .execute();
-  await ctx.db.deleteFrom('oidcRecords').where('accountId', '=', String(login.id)).execute();
+  await ctx.db.updateTable('logins').set({ passwordHash }).where('id', '=', login.id).execute();
+  await endSignInsOf(ctx.db, login.id);
   await traceAccount(ctx, 'setPassword', login.personId);
 }
 

@@ -11,6 +11,7 @@ import type { Checked } from '@ajour/shared-domain/api';
 import { audit, type Context, rolesIn } from '#platform/calls';
 import type { Db, Row } from '#platform/database';
 import { conflict, forbidden, notFound } from '#platform/refusals';
+import { endWeakSessions } from '../logins/sessions';
 import { people } from '../people/person-records';
 
 /** A role covers all of an organization's teams, so any one of them stands for it. Unassigned has none. */
@@ -85,6 +86,7 @@ export async function grant(ctx: Context, input: Checked<typeof grantRole>): Pro
     .where('personId', '=', person.id)
     .where('createdByLoginId', '!=', ctx.actor.loginId ?? 0)
     .execute();
+  await endWeakSessions(ctx, person.id);
   await trace(ctx, 'create', row, teamId);
   return (await rolesWhere(ctx.db, 'roleGrants.id', row.id))[0] as UserRole;
 }

@@ -1,14 +1,17 @@
 import { placeOf, renewLink } from '#core/directory';
 import type { Context } from '#platform/calls';
+import { codeLetterOf } from '../codes/code-mail';
 import { type Copy, localeOfCopy } from '../notices/copies';
 import { messageTexts } from '../notices/wording';
 import type { Letter } from './letter';
 
 /**
- * The mail that carries an account link. The link gets its secret only now, so the database never
+ * The mail that carries an account link, or a sign-in code. The link gets its secret only now, so the database never
  * holds one. There is no mail if the link has been withdrawn, or the address changed, while it waited.
  */
 export async function linkLetterOf(outer: Context, copy: Copy): Promise<Letter | undefined> {
+  const withCode = copy.teamName === null && (await codeLetterOf(outer, copy));
+  if (withCode) return withCode;
   const to = copy.loginName ?? copy.email;
   const { linkHash } = copy;
   if (!to || !linkHash) return undefined;
