@@ -1,9 +1,10 @@
 import { useAction, useCall, useCan } from '@ajour/shared-auth';
+import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { getMemberStatusReport, type MemberStatus, setMemberExclusion } from '@ajour/shared-domain/clubs';
 import { notify, notifyError } from '@ajour/shared-host';
 import { LinkButton, Segments, useSearchParam } from '@ajour/shared-ui';
 import { DataTable } from '@ajour/shared-ui/grid';
-import { History, UserCheck, UserMinus } from 'lucide-react';
+import { BellRing, History, UserCheck, UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useClub } from '../club/use-club';
@@ -53,7 +54,17 @@ export function MemberStatusTable({ report }: { report: Report }): ReactNode {
       filter={FILTERS[shown]}
       columns={columns}
       defaultSort="name"
-      toolbar={<Segments label={t('show')} choices={choices} value={shown} onChange={choose} />}
+      toolbar={
+        <>
+          <Segments label={t('show')} choices={choices} value={shown} onChange={choose} />
+          <LinkButton
+            to={TREASURY_PATHS.reminders(clubId)}
+            label={t('memberStatus.reminders')}
+            icon={BellRing}
+            iconOnly="onPhone"
+          />
+        </>
+      }
       exportAs={`${t('memberStatus.title')} ${clubName} ${report.asOf}`}
       moreSheets={clubSheets}
       rowId={({ personId }) => personId}

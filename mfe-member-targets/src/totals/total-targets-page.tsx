@@ -1,7 +1,9 @@
 import { usePagedSource, useTeam } from '@ajour/shared-auth';
+import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { getTotalTargets } from '@ajour/shared-domain/church';
 import { DueMarkKey, LinkButton, Loaded, Stat, Stats, useFormat } from '@ajour/shared-ui';
 import { PagedTable } from '@ajour/shared-ui/grid';
+import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { tabPath } from '../section/paths';
 import { SeasonPeriodFilter } from '../section/season-period-filter';
@@ -25,7 +27,18 @@ export function TotalTargetsPage(): ReactNode {
   const total = (figure: Figure): string => (whole.reply ? headline(whole.reply.page.totals[figure] ?? 0) : '–');
 
   return (
-    <TabPage tab="totalTargets" filters={<SeasonPeriodFilter state={when} />}>
+    <TabPage
+      tab="totalTargets"
+      actions={
+        <LinkButton
+          to={TREASURY_PATHS.reminders('church')}
+          label={t('totals.reminders')}
+          icon={BellRing}
+          iconOnly="onPhone"
+        />
+      }
+      filters={<SeasonPeriodFilter state={when} />}
+    >
       <Stats>
         <Stat
           label={t('totals.given')}
