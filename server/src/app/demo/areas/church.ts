@@ -17,6 +17,7 @@ import {
 import { insertAll, type Tables } from '#platform/database';
 import { importDemoFile } from '../import-file';
 import { seededRandom } from '../random';
+import { withRhythm } from '../rhythm';
 import type { DemoTeam, DemoWorld } from '../world';
 
 type Target = Insertable<Tables['memberTargets']>;
@@ -79,10 +80,10 @@ async function seedTeam({ today, personas }: DemoWorld, demoTeam: DemoTeam): Pro
     const share = monthlyAmount({ ...year, amount: money(own.reduce((all, one) => all + one.proposedAmount, 0)) });
     const amount = money(Math.round((share * random.pick(PACES)) / 1000) * 1000);
     const [day, description] = [random.between(0, 26), random.pick(DESCRIPTIONS)];
-    for (const end of monthEnds(year)) {
-      const date = addDays(firstDayOfMonth(end), day);
-      if (date <= today) book(personId, { date, amount, description });
-    }
+    const payments = monthEnds(year)
+      .map((end) => ({ date: addDays(firstDayOfMonth(end), day), amount, description }))
+      .filter(({ date }) => date <= today);
+    for (const payment of withRhythm(payments, personId, today)) book(personId, payment);
   }
 
   const thisYear = Number(today.slice(0, 4));

@@ -1,6 +1,6 @@
-import { addDays, addMonths } from '@ajour/shared-domain/dates';
+import { addDays, addMonths, type IsoDate } from '@ajour/shared-domain/dates';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
-import { fromAmount } from '@ajour/shared-domain/money';
+import { fromAmount, type Money } from '@ajour/shared-domain/money';
 import type { Person } from '@ajour/shared-domain/people';
 import { acceptanceByAdministrator, entryValues } from '#core/ledger';
 import {
@@ -15,6 +15,7 @@ import {
 } from '#features/clubs';
 import type { Context } from '#platform/calls';
 import { importDemoFile } from '../import-file';
+import { withRhythm } from '../rhythm';
 import type { DemoWorld } from '../world';
 
 const DESCRIPTIONS = [
@@ -146,13 +147,16 @@ async function pay(
 ): Promise<void> {
   const team = await ctx.currentTeam();
   const pace = random.pick(PACES);
+  const amount = fromAmount(Math.ceil((target * pace) / 10 / 50) * 50);
+  const payments: { date: IsoDate; amount: Money; description: string | null }[] = [];
   for (let month = 0; month < 10; month += 1) {
     const date = addDays(addMonths(season.startDateLocal, month), random.between(0, 26));
-    if (date > today) return;
-    const amount = fromAmount(Math.ceil((target * pace) / 10 / 50) * 50);
-    const values = entryValues(team, 'transactionDate', { date, amount, description: random.pick(DESCRIPTIONS) });
+    if (date > today) break;
+    payments.push({ date, amount, description: random.pick(DESCRIPTIONS) });
+  }
+  for (const payment of withRhythm(payments, member.personId, today)) {
     await transactions.insert(ctx, {
-      ...values,
+      ...entryValues(team, 'transactionDate', payment),
       teamId: team.id,
       clubId: member.clubId ?? 0,
       personId: member.personId,
