@@ -49,7 +49,7 @@ test('a church administrator goes through all six tabs', async ({ page, demo, ex
     await page.getByLabel('Priority').fill('1');
     const statement = page.getByRole('textbox', { name: 'Voluntary statement' });
     await statement.click();
-    await expect(dialog.getByText(/teamId and priority already exists: General fund/)).toBeVisible();
+    await expect(dialog.getByText(/General fund already has this priority/)).toBeVisible();
     await page.keyboard.type('Given ');
     await page.getByRole('group', { name: 'Voluntary statement' }).getByRole('button', { name: 'Bold' }).click();
     await page.keyboard.type('freely');

@@ -69,7 +69,7 @@ test('a league is built from clubs and a tag, read, hidden and deleted', async (
 
   await test.step('put them in a league', async () => {
     await openTab(page, 'Leagues setup');
-    await page.getByRole('radio', { name: /^Without cutting/ }).check();
+    await page.getByRole('radio', { name: /^Average, with no upper limit/ }).check();
     await create(page, 'Spring race');
     await page.getByLabel('Select Tagged').check();
     await page.getByLabel('Select Whole club').check();

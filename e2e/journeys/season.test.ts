@@ -115,12 +115,12 @@ test('a whole season, from the first proposal to the carry-over in the next', as
   await test.step('override one household, and see the total before saving', async () => {
     await goTo(page, 'Season summary');
     await expect(page.getByText('must be saved first')).toBeVisible();
-    await expect(figure(page, 'Transferable')).toContainText('16,500.00');
+    await expect(figure(page, 'Transferable')).toContainText('16,500');
     const override = page.getByLabel('What stays for Dina Wójcik & Erik');
     await override.fill('');
     await override.pressSequentially('75');
     await expect(page.getByRole('img', { name: 'Changed, not saved' })).toHaveCount(1);
-    await expect(figure(page, 'Would become transferable')).toContainText('17,500.00');
+    await expect(figure(page, 'Would become transferable')).toContainText('17,500');
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Save' }).click();
     await expect(page.getByText('must be saved first')).toBeHidden();
@@ -150,20 +150,20 @@ test('a whole season, from the first proposal to the carry-over in the next', as
     await page.getByRole('button', { name: 'Reopen season' }).click();
     await page.getByLabel('Reason').fill('Closed too early');
     await submit(page, 'Reopen season');
-    await expect(figure(page, 'Transferred')).toContainText('3,000.00');
+    await expect(figure(page, 'Transferred')).toContainText('3,000');
     await page.getByRole('button', { name: 'Close season' }).click();
     await expect(page.getByText('Households that have not made their transfer: 6')).toBeVisible();
     await submit(page, 'Close season');
-    await expect(figure(page, 'Transferred')).toContainText('7,500.00');
+    await expect(figure(page, 'Transferred')).toContainText('7,500');
   });
 
   await test.step('find the carry-over in the next season, on screen and in the report', async () => {
     await goTo(page, 'Member status');
     await page.getByLabel('Season', { exact: true }).selectOption('2026');
-    await expect(figure(page, 'Paid')).toContainText(/7,500.00 of it carried in/);
+    await expect(figure(page, 'Paid')).toContainText(/7,500 of it carried in/);
     await page.getByRole('link', { name: 'Erik Wójcik' }).click();
     await expectPage(page, 'Erik Wójcik');
-    await expect(figure(page, 'Paid')).toContainText(/2,000.00 of it carried in/);
+    await expect(figure(page, 'Paid')).toContainText(/2,000 of it carried in/);
     await expectAccessible(page);
 
     await goTo(page, 'Reports');

@@ -66,20 +66,20 @@ export function MemberHistoryPage(): ReactNode {
 
 function MemberFigures({ member }: { member: MemberStatus }): ReactNode {
   const t = useT();
-  const { money, percent } = useFormat();
+  const { headline, percent } = useFormat();
   const { carriedInAmount, householdWith } = member;
   return (
     <Stats>
       <Stat label={t('status')} value={percent(member.status)} note={t(`memberStatus.${standingOf(member)}`)} />
       <Stat
         label={t('paid')}
-        value={money(member.transactionAmount)}
-        note={carriedInAmount > 0 ? t('memberStatus.ofWhichCarried', { amount: money(carriedInAmount) }) : undefined}
+        value={headline(member.transactionAmount)}
+        note={carriedInAmount > 0 ? t('memberStatus.ofWhichCarried', { amount: headline(carriedInAmount) }) : undefined}
       />
-      <Stat label={t('target')} value={money(member.targetAmount)} />
+      <Stat label={t('target')} value={headline(member.targetAmount)} />
       <Stat
         label={t('memberStatus.due')}
-        value={money(member.dueAmount)}
+        value={headline(member.dueAmount)}
         note={householdWith ? t('history.forHousehold') : undefined}
       />
     </Stats>

@@ -43,7 +43,7 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
     },
     {
       id: 'isOnTrack',
-      header: t('memberStatus.ajour'),
+      header: t('memberStatus.onTrack'),
       width: 144,
       grow: 0,
       value: (row) => t(`memberStatus.${standingOf(row)}`),

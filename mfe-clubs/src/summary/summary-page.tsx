@@ -99,10 +99,10 @@ function StateNotice({ state, isLocked }: { state: TransitionState; isLocked: bo
 
 function Totals({ households, draft, isDirty }: Summary & { draft: Draft; isDirty: boolean }): ReactNode {
   const t = useT();
-  const { money } = useFormat();
+  const { headline } = useFormat();
   const total = (rows: HouseholdSummary[], amountOf: (row: HouseholdSummary) => number | null): string => {
     const amounts = rows.map(amountOf);
-    return amounts.every((amount) => amount !== null) ? money(sumAmounts(amounts)) : '–';
+    return amounts.every((amount) => amount !== null) ? headline(sumAmounts(amounts)) : '–';
   };
   const pending = households.filter(({ isTransitionDone }) => !isTransitionDone);
   const asSaved = total(pending, (row) => row.availableForTransfer);

@@ -28,7 +28,7 @@ test("the figures above the table are the whole period's, also when it changes u
   const { api, user, router } = await renderRemote(remote, description, { as: 'churchAdmin', path });
   const givenUntil = async (toDate: string) => {
     const { page } = await api(getTotalTargets, { teamId: 1, fromDate: '2025-01-01', toDate });
-    return `NOK ${page.totals.totalContributionsAmount.toLocaleString('en-GB', { minimumFractionDigits: 2 })}`;
+    return `NOK ${page.totals.totalContributionsAmount.toLocaleString('en-GB', { minimumFractionDigits: 2, trailingZeroDisplay: 'stripIfInteger' })}`;
   };
   const [year, january] = [await givenUntil('2025-12-31'), await givenUntil('2025-01-31')];
   expect(january).not.toBe(year);

@@ -8,7 +8,7 @@ import { useT } from './texts';
 export function EntryTotals({ totals }: { totals: LedgerTotals | undefined }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const money = (amount: number | undefined): string => (amount === undefined ? '–' : format.money(amount));
+  const money = (amount: number | undefined): string => (amount === undefined ? '–' : format.headline(amount));
   return (
     <Stats>
       <Stat
