@@ -45,9 +45,6 @@ catalogs:
     '@rspack/plugin-react-refresh':
       specifier: 2.0.4
       version: 2.0.4
-    '@simplewebauthn/browser':
-      specifier: 13.3.0
-      version: 13.3.0
     '@simplewebauthn/server':
       specifier: 13.3.3
       version: 13.3.3
@@ -631,9 +628,6 @@ importers:
       '@navikt/fnrvalidator':
         specifier: 'catalog:'
         version: 2.2.1
-      '@simplewebauthn/browser':
-        specifier: 'catalog:'
-        version: 13.3.0
       '@simplewebauthn/server':
         specifier: 'catalog:'
         version: 13.3.3
@@ -2388,9 +2382,6 @@ packages:
     peerDependenciesMeta:
       '@rspack/core':
         optional: true
-
-  '@simplewebauthn/browser@13.3.0':
-    resolution: {integrity: sha512-BE/UWv6FOToAdVk0EokzkqQQDOWtNydYlY6+OrmiZ5SCNmb41VehttboTetUM3T/fr6EAFYVXjz4My2wg230rQ==}
 
   '@simplewebauthn/server@13.3.3':
     resolution: {integrity: sha512-LelX/lcy5cjc15A86i/aNxHhB5eU7dd20QsbP0VLAf9e38+SLlsnqCCyecx3xqfGofhmX05h1J9fKRYWxw+luA==}
@@ -6416,8 +6407,6 @@ snapshots:
       react-refresh: 0.19.0
     optionalDependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
-
-  '@simplewebauthn/browser@13.3.0': {}
 
   '@simplewebauthn/server@13.3.3':
     dependencies:

@@ -35,7 +35,6 @@ catalog:
   "@rspack/core": 2.3.7
   "@rspack/dev-server": 2.2.3
   "@rspack/plugin-react-refresh": 2.0.4
-  "@simplewebauthn/browser": 13.3.0
   # 14 needs Node 22.
   "@simplewebauthn/server": 13.3.3
   "@swc/core": 1.16.31
