@@ -2,7 +2,11 @@ import { problemLoaders } from '@ajour/shared-domain/locales';
 import { defineRemote } from '@ajour/shared-host';
 import { wizardTexts } from '@ajour/shared-ui/import-wizard/texts';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
+import { monthEndTexts } from './month-end/texts';
 import { texts } from './texts';
+
+/** A screen that has month-end's texts, which are fetched beside it. */
+const monthEnd = <Screen>(screen: Promise<Screen>): Promise<Screen> => monthEndTexts.load().then(() => screen);
 
 export const remote = defineRemote({
   texts: [texts, ledgerTexts, wizardTexts],
@@ -18,7 +22,12 @@ export const remote = defineRemote({
       await reminderTexts.load();
       return RemindersPage;
     },
-    '/treasury/otherIncome': async () => (await import('./income/income-page')).IncomePage,
+    '/treasury/otherIncome': async () => (await monthEnd(import('./income/income-page'))).IncomePage,
+    '/treasury/otherIncome/:incomeId/share': async () =>
+      (await monthEnd(import('./month-end/sharing/sharing-page'))).SharingPage,
+    '/treasury/monthEnd': async () => (await monthEnd(import('./month-end/close/close-page'))).ClosePage,
+    '/treasury/monthEnd/board': async () => (await monthEnd(import('./month-end/board/board-page'))).BoardPage,
+    '/treasury/monthEnd/journal': async () => (await monthEnd(import('./month-end/journal/journal-page'))).JournalPage,
   },
   card: async () => (await import('./queue/queue-card')).QueueCard,
 });

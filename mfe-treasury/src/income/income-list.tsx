@@ -2,16 +2,21 @@ import { useAction, useCan, usePagedSource } from '@ajour/shared-auth';
 import { deleteOtherIncome, listOtherIncome, type OtherIncome } from '@ajour/shared-domain/banking';
 import type { Period } from '@ajour/shared-domain/dates';
 import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
-import { ConfirmDialog, useFormat, useRecordDialogs } from '@ajour/shared-ui';
+import { MONTH_END_PATHS } from '@ajour/shared-domain/month-end';
+import { type Action, ConfirmDialog, useFormat, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { useMoveAction, useShareText } from '@ajour/shared-ui/ledger';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
+import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { monthEndTexts } from '../month-end/texts';
 import { useT } from '../texts';
 import { IncomeForm } from './income-form';
 
 export function IncomeList({ period: { from, to } }: { period: Period }): ReactNode {
   const t = useT();
+  const monthEndT = monthEndTexts.useT();
   const can = useCan();
   const ledgerT = ledgerTexts.useT();
   const format = useFormat();
@@ -20,6 +25,13 @@ export function IncomeList({ period: { from, to } }: { period: Period }): ReactN
   const deleteIncome = useAction(deleteOtherIncome);
   const { form, deleting, edit, remove } = useRecordDialogs<OtherIncome>();
   const doomed = deleting.subject;
+  const navigate = useNavigate();
+  const isFree = ({ ledger, activityId }: OtherIncome): boolean => can(LEDGER_PERMISSION[ledger]) && !activityId;
+  const share = ({ id, activityId }: OtherIncome): Action => ({
+    label: monthEndT(activityId ? 'sharing.see' : 'sharing.start'),
+    icon: Users,
+    onAction: () => void navigate(MONTH_END_PATHS.sharing(id)),
+  });
 
   const columns: Column<OtherIncome>[] = [
     { id: 'date', header: t('date'), type: 'date' },
@@ -50,9 +62,10 @@ export function IncomeList({ period: { from, to } }: { period: Period }): ReactN
         exportAs={`${t('otherIncome')} ${from} ${to}`}
         rowId={({ id }) => id}
         rowLabel={(row) => [row.giver ?? row.description, format.date(row.date)].filter(Boolean).join(', ')}
-        rowActions={(row) =>
-          can(LEDGER_PERMISSION[row.ledger]) ? [edit(row), move(row), remove(row)] : [move(row, false)]
-        }
+        rowActions={(row) => [
+          ...(isFree(row) ? [edit(row), move(row), remove(row)] : [move(row, false)]),
+          (row.activityId !== null || (isFree(row) && row.amount > 0)) && share(row),
+        ]}
         empty={{ text: t('income.empty') }}
       />
       {form.subject && <IncomeForm income={form.subject.row} onClose={form.close} />}

@@ -7,6 +7,7 @@ import { seedClubTransitions } from './areas/club-transitions';
 import { seedClubLedger } from './areas/clubs';
 import { seedLeagues } from './areas/leagues';
 import { seedMessages } from './areas/messages';
+import { seedMonthEnd } from './areas/month-end';
 import { seedArchived } from './areas/organizations';
 import { seedDirectory } from './areas/people';
 import { seedSelfService } from './areas/self-service';
@@ -21,6 +22,7 @@ const STEPS: ((world: DemoWorld) => Promise<void>)[] = [
   seedLeagues,
   seedActivities,
   seedBanking,
+  seedMonthEnd,
   seedSelfService,
   seedTenants,
   seedArchived,

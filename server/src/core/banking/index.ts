@@ -9,7 +9,7 @@ export { bookLine, setAside } from './bookings/decide';
 export { afterEntryChange, explainEntry, warnOfBookedTwin } from './bookings/entry-changes';
 export { bankingFeature } from './feature';
 export { createBatch } from './income/counted-batches';
-export { getIncome, otherIncomeIn, setSharing, sumOfOtherIncome } from './income/other-income';
+export { createIncome, getIncome, otherIncomeIn, setSharing, sumOfOtherIncome } from './income/other-income';
 export { peopleInQueue } from './lines/possible-payers';
 export { closeMonth, reopenMonth } from './months/close-month';
 export { closedMonthFinder, lastClosedMonths } from './months/closed-months';
