@@ -1,4 +1,5 @@
 import { useApi, useCall, useCan } from '@ajour/shared-auth';
+import { isCallFailure } from '@ajour/shared-domain/api';
 import { exportMember, getMember, type PersonPage } from '@ajour/shared-domain/people';
 import { getPersonMoney } from '@ajour/shared-domain/search';
 import { usePress, useSwitchToTeamOf } from '@ajour/shared-host';
@@ -6,6 +7,7 @@ import {
   Button,
   Card,
   Columns,
+  EmptyState,
   Inline,
   LinkButton,
   Loaded,
@@ -17,7 +19,7 @@ import {
   saveFile,
   useFormat,
 } from '@ajour/shared-ui';
-import { ArrowLeft, Download, Pencil, ScrollText } from 'lucide-react';
+import { ArrowLeft, Download, Pencil, ScrollText, UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useT } from '../texts';
@@ -47,6 +49,14 @@ function PersonScreen(): ReactNode {
   const { actionsFor, open, dialogs } = usePersonActions();
   const shown = details.data;
   if (useSwitchToTeamOf(money.data)) return null;
+
+  // A name may lead here although its bearer is of another team, or beyond a club administrator's reach.
+  if (isCallFailure(money.error) && money.error.status === 404 && !money.data)
+    return (
+      <Page title={t('people.person')}>
+        <EmptyState icon={UserRoundX} title={moneyText('unseen.title')} text={moneyText('unseen.text')} />
+      </Page>
+    );
 
   const actions = (
     <>

@@ -1,6 +1,6 @@
 import { useAction, useCall, useCan } from '@ajour/shared-auth';
 import { listUserRoles, type RoleId, revokeRole, roleName, type UserRole } from '@ajour/shared-domain/access';
-import { useSettings } from '@ajour/shared-host';
+import { PersonLink, useSettings } from '@ajour/shared-host';
 import {
   AddButton,
   Button,
@@ -39,7 +39,12 @@ export function RoleList(): ReactNode {
   const columns: Column<UserRole>[] = [
     { id: 'id', header: t('roles.id'), hide: 'always' },
     { id: 'userId', header: t('roles.userId'), width: 90, grow: 0, hide: 'onPhone' },
-    { id: 'userName', header: t('roles.userName'), phoneWidth: 86 },
+    {
+      id: 'userName',
+      header: t('roles.userName'),
+      render: (row) => <PersonLink personId={row.userId}>{row.userName}</PersonLink>,
+      phoneWidth: 86,
+    },
     { id: 'roleName', header: t('roles.role'), phoneWidth: 126, value: nameOf },
     {
       id: 'hasLogin',

@@ -1,5 +1,6 @@
 import type { MemberTarget } from '@ajour/shared-domain/church';
 import { awaitsAcceptance, isAccepted } from '@ajour/shared-domain/ledger';
+import { PersonLink } from '@ajour/shared-host';
 import { Muted, useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { useTargetStatusColumn } from '@ajour/shared-ui/ledger';
@@ -16,18 +17,19 @@ export function useTargetColumns(): Column<MemberTarget>[] {
       grow: 2,
       width: 130,
       phoneWidth: 132,
-      render: ({ userDisplayName, replacesId, status }) =>
-        replacesId !== null && awaitsAcceptance(status) ? (
+      render: ({ memberId, userDisplayName, replacesId, status }) => {
+        const name = <PersonLink personId={memberId}>{userDisplayName}</PersonLink>;
+        if (replacesId === null || !awaitsAcceptance(status)) return name;
+        return (
           <span>
-            {userDisplayName}
+            {name}
             <br />
             <small>
               <Muted>{t('targets.replacement')}</Muted>
             </small>
           </span>
-        ) : (
-          userDisplayName
-        ),
+        );
+      },
     },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     useTargetStatusColumn(
