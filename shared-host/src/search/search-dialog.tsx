@@ -3,7 +3,7 @@ import { HIT_KINDS, MAX_SEARCH_LENGTH, MOST_HITS } from '@ajour/shared-domain/se
 import { foundBy } from '@ajour/shared-domain/text';
 import { Dialog, ErrorNotice, Spinner } from '@ajour/shared-ui';
 import { Ellipsis, Search } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { SwitchState } from '../frame/wanted-team';
 import type { Option } from './option';
@@ -25,6 +25,7 @@ function SearchDialog({ typedAhead, onClose }: { typedAhead: string; onClose(): 
   const can = useCan();
   const navigate = useNavigate();
   const listId = useId();
+  const box = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(typedAhead);
   const [activeKey, setActiveKey] = useState<string>();
   const [unfolded, setUnfolded] = useState<Option['group'][]>([]);
@@ -74,6 +75,12 @@ function SearchDialog({ typedAhead, onClose }: { typedAhead: string; onClose(): 
     event.preventDefault();
   }
 
+  /** The button goes with the failure, and would take the focus with it. */
+  function retry(): void {
+    box.current?.focus();
+    records.retry();
+  }
+
   function status(): string {
     if (records.isLoading) return t('searching');
     if (!text || records.error) return '';
@@ -88,6 +95,7 @@ function SearchDialog({ typedAhead, onClose }: { typedAhead: string; onClose(): 
         <input
           // biome-ignore lint/a11y/noAutofocus: typing is all that the dialog is opened for.
           autoFocus
+          ref={box}
           role="combobox"
           aria-label={t('label')}
           aria-autocomplete="list"
@@ -118,7 +126,7 @@ function SearchDialog({ typedAhead, onClose }: { typedAhead: string; onClose(): 
         onPoint={({ key }) => setActiveKey(key)}
         onChoose={choose}
       />
-      {Boolean(records.error) && <ErrorNotice error={records.error} onRetry={records.retry} />}
+      {Boolean(records.error) && <ErrorNotice error={records.error} onRetry={retry} />}
       <div className={styles.footer}>
         <span role="status">{status()}</span>
         {options.length > 0 && <span className={styles.keys}>{t('keys')}</span>}
