@@ -2,7 +2,7 @@ import { useCan } from '@ajour/shared-auth';
 import { seasonPeriod } from '@ajour/shared-domain/clubs';
 import { contains } from '@ajour/shared-domain/dates';
 import { ENTRY_KINDS } from '@ajour/shared-domain/ledger';
-import { useClubSeason } from '@ajour/shared-host';
+import { useClubSeason, useSearchAction } from '@ajour/shared-host';
 import { AddButton, Loaded, Page, Select, useDialog, useSearchParam } from '@ajour/shared-ui';
 import { PeriodFilter, usePeriod } from '@ajour/shared-ui/forms';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
@@ -23,6 +23,7 @@ export function TransactionList(): ReactNode {
   const [chosenKind, chooseKind] = useSearchParam('kind');
   const kind = ENTRY_KINDS.find((known) => known === chosenKind);
   const adding = useDialog<true>();
+  useSearchAction('add', () => mayChange && adding.open(true));
   const { period } = periodState;
   const isClosed = useClosedSeasons(period).some((closed) =>
     [period.from, period.to].every((date) => contains(seasonPeriod(closed), date)),

@@ -12,7 +12,7 @@ import type { EntryKind } from '@ajour/shared-domain/ledger';
 import { PersonLink } from '@ajour/shared-host';
 import { type Action, ConfirmDialog, LinkButton, useFormat, useRecordDialogs } from '@ajour/shared-ui';
 import { PagedTable } from '@ajour/shared-ui/grid';
-import { EntryTotals, useEntryColumns, useMoveAction } from '@ajour/shared-ui/ledger';
+import { EntryTotals, useEntryColumns, useMoveAction, useOneEntry } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
 import { ClosedNotice, useClosedSeasons } from '../club/closed-seasons';
 import { useClub } from '../club/use-club';
@@ -43,7 +43,8 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
   const mayChange = useCan()('clubs.manage');
   const format = useFormat();
   const { clubId, clubName, pathTo } = useClub();
-  const filter = { clubId, fromDate: from, toDate: to, kind, userId: member?.personId };
+  const { entryId, notice } = useOneEntry();
+  const filter = { clubId, entryId, fromDate: from, toDate: to, kind, userId: member?.personId };
   const source = usePagedSource(listClubTransactions, filter);
   const renderName = (row: ClubTransaction): ReactNode => (
     <PersonLink personId={row.userId}>{row.userDisplayName}</PersonLink>
@@ -76,6 +77,7 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
 
   return (
     <>
+      {notice}
       {closed.map((season) => (
         <ClosedNotice key={season.id} season={season} />
       ))}
@@ -86,7 +88,7 @@ export function TransactionTable({ period: { from, to }, kind, member }: Props):
         columns={columns}
         defaultSort="-transactionDate"
         totals={({ sum }) => ({ amount: sum })}
-        summary={(page) => !member && <EntryTotals totals={page} />}
+        summary={(page) => !member && !entryId && <EntryTotals totals={page} />}
         exportAs={`${t('transactions.title')} ${member?.name ?? clubName} ${from} ${to}`}
         rowId={({ id }) => id}
         rowLabel={(row) => `${row.userDisplayName}, ${format.date(row.transactionDate)}`}

@@ -2,7 +2,7 @@ import { useAction, useCall, useCan, usePagedSource, useProfile, useTeam } from 
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import { type Contribution, deleteContribution, listContributions, listTargetTypes } from '@ajour/shared-domain/church';
-import { PersonLink } from '@ajour/shared-host';
+import { PersonLink, useSearchAction } from '@ajour/shared-host';
 import {
   AddButton,
   Button,
@@ -17,7 +17,7 @@ import {
 } from '@ajour/shared-ui';
 import { Checkbox } from '@ajour/shared-ui/forms';
 import { PagedTable } from '@ajour/shared-ui/grid';
-import { EntryTotals, useEntryColumns, useMoveAction } from '@ajour/shared-ui/ledger';
+import { EntryTotals, useEntryColumns, useMoveAction, useOneEntry } from '@ajour/shared-ui/ledger';
 import { Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { QuickEntry } from '../quick-entry/quick-entry';
@@ -39,10 +39,18 @@ export function ContributionList(): ReactNode {
   const isSelfReported = only === 'selfReported' || undefined;
   const [member, setMember] = useSearchParam('memberId');
   const memberId = Number(member) || undefined;
-  const source = usePagedSource(listContributions, { teamId: useTeam().id, ...dates, isSelfReported, memberId });
+  const { entryId, notice } = useOneEntry();
+  const source = usePagedSource(listContributions, {
+    teamId: useTeam().id,
+    ...dates,
+    isSelfReported,
+    memberId,
+    entryId,
+  });
   const deleteEntry = useAction(deleteContribution);
   const { form, deleting, edit, remove } = useRecordDialogs<Contribution>();
   const quickEntry = useDialog<true>();
+  useSearchAction('add', () => mayChange && form.open({}));
   const types = useCall(listTargetTypes, { teamId: useTeam().id }).data;
   const move = useMoveAction(hasModule(useProfile().modules, TREASURY));
   const renderName = (row: Contribution): ReactNode => (
@@ -84,6 +92,7 @@ export function ContributionList(): ReactNode {
         </>
       }
     >
+      {notice}
       {memberId && (
         <Notice action={<Button label={t('contributions.showEveryone')} onPress={() => setMember(undefined)} />}>
           {t('contributions.ofOneMember')}
@@ -98,7 +107,7 @@ export function ContributionList(): ReactNode {
             columns={columns}
             defaultSort="-contributionDateTimeLocal"
             totals={({ sum }) => ({ amount: sum })}
-            summary={(page) => <EntryTotals totals={page} />}
+            summary={(page) => !entryId && <EntryTotals totals={page} />}
             exportAs={`${t('tabs.contributions')} ${dates.fromDate} ${dates.toDate}`}
             rowId={({ id }) => id}
             rowLabel={(row) => `${row.memberDisplayName}, ${format.date(row.contributionDateTimeLocal)}`}

@@ -1,5 +1,6 @@
 import { useCan, useTeam } from '@ajour/shared-auth';
 import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
+import { useSearchAction } from '@ajour/shared-host';
 import { AddButton, Muted, Page, Tabs, useDialog, useSearchParam } from '@ajour/shared-ui';
 import { PeriodFilter, usePeriod } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
@@ -17,6 +18,7 @@ export function IncomePage(): ReactNode {
   const [chosen] = useSearchParam('show');
   const period = usePeriod();
   const adding = useDialog<true>();
+  useSearchAction('add', () => mayChange && adding.open(true));
   const tab = TABS.find((name) => name === chosen) ?? 'income';
   const tabs = TABS.map((name) => ({
     to: `${TREASURY_PATHS.otherIncome}?show=${name}`,

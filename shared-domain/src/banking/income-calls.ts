@@ -44,6 +44,7 @@ export const listOtherIncome = defineCall({
   input: paging.extend({
     fromDate: field.date.optional(),
     toDate: field.date.optional(),
+    entryId: field.id.optional(),
     ledger: ledgerName.optional(),
     clubId: field.id.optional(),
   }),

@@ -43,6 +43,7 @@ export const listContributions = defineCall({
     memberId: field.id.optional(),
     kind: entryKind.optional(),
     isSelfReported: field.flag.optional(),
+    entryId: field.id.optional(),
     fundId: field.id.optional(),
   }),
   reply: 'page',

@@ -34,6 +34,7 @@ export const listClubTransactions = defineCall({
     clubId: field.id,
     fromDate: field.date.optional(),
     toDate: field.date.optional(),
+    entryId: field.id.optional(),
     userId: field.id.optional(),
     kind: entryKind.optional(),
   }),

@@ -9,4 +9,5 @@ export { RichText, RichTextField } from './rich-text';
 export { ShareList, useShareText } from './share-list';
 export { type EntryRow, useEntryColumns } from './use-entry-columns';
 export { useMoveAction } from './use-move-action';
+export { useOneEntry } from './use-one-entry';
 export { useTargetStatusColumn } from './use-target-status-column';

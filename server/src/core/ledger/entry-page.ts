@@ -25,7 +25,7 @@ interface EntryList<Table extends EntryTable> {
 export async function pageOfEntries<Table extends EntryTable>(
   db: Db,
   table: Table,
-  filter: Paging & { fromDate?: IsoDate | undefined; toDate?: IsoDate | undefined },
+  filter: Paging & { fromDate?: IsoDate | undefined; toDate?: IsoDate | undefined; entryId?: number | undefined },
   { where, fields, isUnconfirmed }: EntryList<Table>,
 ): Promise<{ rows: NamedEntry<Table>[]; page: EntryTotals }> {
   assertForwards(filter);
@@ -36,6 +36,7 @@ export async function pageOfEntries<Table extends EntryTable>(
         .innerJoin('people as payer', 'payer.id', 'entry.personId')
         .where(matchesSearch(filter.search, ['payer.searchText', 'entry.searchText'])),
     );
+  if (filter.entryId) matching = matching.where('entry.id', '=', filter.entryId);
   if (filter.fromDate) matching = matching.where('entry.date', '>=', filter.fromDate);
   if (filter.toDate) matching = matching.where('entry.date', '<=', filter.toDate);
   for (const [column, value] of Object.entries(where)) {

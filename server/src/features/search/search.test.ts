@@ -1,8 +1,8 @@
 import { grantRole } from '@ajour/shared-domain/access';
 import { addParticipants, approveHours, createActivity, SCOPE, setHours } from '@ajour/shared-domain/activities';
-import { createOtherIncome, listPaymentReferences } from '@ajour/shared-domain/banking';
-import { createContribution } from '@ajour/shared-domain/church';
-import { addClubTransaction } from '@ajour/shared-domain/clubs';
+import { createOtherIncome, listOtherIncome, listPaymentReferences } from '@ajour/shared-domain/banking';
+import { createContribution, listContributions } from '@ajour/shared-domain/church';
+import { addClubTransaction, listClubTransactions } from '@ajour/shared-domain/clubs';
 import { sendMessage } from '@ajour/shared-domain/messages';
 import { createOrganization } from '@ajour/shared-domain/organizations';
 import { createMember, eraseMember, moveMembersToTeam, updateMember } from '@ajour/shared-domain/people';
@@ -84,6 +84,18 @@ test('each role finds what it may open, in every team of its own, and nothing el
     { date: '2025-05-16', path: expect.stringContaining('/contributions?') },
     { amount: 1250.5, path: `/club/${clubId}/team/${teamId}/clubTransactions?period=2025-05-15_2025-05-15&entryId=1` },
     { teamId: lakeside.teamId, teamName: 'Lakeside', currency: 'USD' },
+  ]);
+
+  const onlyOne = { entryId: 1, fromDate: '2025-01-01', toDate: '2025-12-31' };
+  const lists = [
+    admin(listClubTransactions, { ...onlyOne, clubId }),
+    admin(listContributions, { ...onlyOne, teamId }),
+    admin(listOtherIncome, { ...onlyOne, entryId: 2 }),
+  ];
+  expect((await Promise.all(lists)).map(({ rows }) => rows.map(({ amount }) => amount))).toEqual([
+    [1250.5],
+    [1250.5],
+    [],
   ]);
 
   // A split's whole amount and text are the line's, which only those who see both ledgers may open.

@@ -75,6 +75,7 @@ export async function listIncome(
   if (filter.clubId) await clubs.getIn(ctx, teamId, filter.clubId, 'clubId');
   const matching = otherIncomeIn(ctx.db, { ...filter, teamId })
     .where(isAmong(ctx.db, 'ledger', ledgersOf(ctx, teamId)))
+    .$if(filter.entryId !== undefined, (query) => query.where('id', '=', filter.entryId ?? 0))
     .where(matchesSearch(filter.search, ['searchText']));
   const named = await shareNamer(ctx, teamId, []);
   return {

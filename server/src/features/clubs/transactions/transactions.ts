@@ -47,7 +47,8 @@ export async function listTransactions(
     where: { clubId, personId: userId, kind },
     fields: { date: 'transactionDate', name: 'userDisplayName' },
   });
-  const otherIncome = userId || kind || filter.search ? null : await sumOfOtherIncome(ctx.db, { ...filter, teamId });
+  const otherIncome =
+    userId || kind || filter.entryId || filter.search ? null : await sumOfOtherIncome(ctx.db, { ...filter, teamId });
   return { rows: rows.map(describe), page: { ...page, otherIncome } };
 }
 
