@@ -6,6 +6,7 @@ import { OpenActivities } from '../activities/open-activities';
 import { NoClubNotice } from '../club/no-club-notice';
 import { MemberPage } from '../frame/member-page';
 import { useFamily } from '../frame/use-family';
+import { MonthlyPayments, ReturnFromStripe } from '../online/on-overview';
 import { OpenSheet } from '../paying/pay-button';
 import { useT } from '../texts';
 import { AccountCard } from './account-card';
@@ -19,6 +20,7 @@ export function OverviewPage(): ReactNode {
   const query = useCall(getOwnOverview, useFamily().whose);
   return (
     <MemberPage title={t('overview.title')}>
+      <ReturnFromStripe />
       <Loaded query={query} height={400}>
         {(overview) => <Overview key={overview.personId} overview={overview} />}
       </Loaded>
@@ -50,6 +52,7 @@ function Overview({ overview }: { overview: OwnOverview }): ReactNode {
           personId={personId}
         />
       ))}
+      <MonthlyPayments childId={child?.personId} />
       <OpenActivities isBrief />
       <FundCards personId={personId} />
     </>

@@ -1,10 +1,12 @@
 import { useCall } from '@ajour/shared-auth';
 import { MAX_AMOUNT } from '@ajour/shared-domain/money';
+import { getOnlineOffer, type OnlineOffer } from '@ajour/shared-domain/online-giving';
 import { getPaymentSheet, type PaymentSheet } from '@ajour/shared-domain/self-service';
 import { Dialog, Loaded, Muted, useFormat } from '@ajour/shared-ui';
 import { NumberBox } from '@ajour/shared-ui/forms';
 import { type ReactNode, useState } from 'react';
 import { useFamily } from '../frame/use-family';
+import { WithOnline } from '../online/with-online';
 import { useWording } from '../use-wording';
 import { ByBank, ByVipps, WithoutAccount } from './channels';
 import { CopyButton } from './copy-row';
@@ -20,19 +22,26 @@ export function PaymentSheetDialog({ payment, onClose }: { payment: Payment; onC
   const { amount: asked, ...whom } = payment;
   const query = useCall(getPaymentSheet, whom);
   const sheet = query.data;
+  const offer = useCall(getOnlineOffer, { personId: whom.personId, ledger: whom.ledger }).data;
   const isForChild = useFamily().children.data?.some(({ personId }) => personId === sheet?.personId);
   const names = sheet && { recipient: sheet.fund?.name ?? sheet.recipient, name: sheet.firstName };
   return (
     <Dialog title={names ? t(isForChild ? 'titleFor' : 'titleTo', names) : t('title')} onClose={onClose}>
       <Loaded query={query} height={360}>
-        {(loaded) => <Sheet sheet={loaded} asked={asked} />}
+        {(loaded) => <Sheet sheet={loaded} asked={asked} offer={offer} />}
       </Loaded>
     </Dialog>
   );
 }
 
+interface SheetProps {
+  sheet: PaymentSheet;
+  asked: number | undefined;
+  offer: OnlineOffer | null | undefined;
+}
+
 /** `sheet` holds the person, the ledger, the club and the fund. `amount` is what the payer has in the box now. */
-function Sheet({ sheet, asked }: { sheet: PaymentSheet; asked: number | undefined }): ReactNode {
+function Sheet({ sheet, asked, offer }: SheetProps): ReactNode {
   const t = useT();
   const { day, money } = useWording();
   const [typed, setTyped] = useState<number | null>(asked ?? sheet.amount);
@@ -42,6 +51,11 @@ function Sheet({ sheet, asked }: { sheet: PaymentSheet; asked: number | undefine
   return (
     <>
       <AmountBox sheet={sheet} value={typed} onChange={setTyped} />
+      {offer && (
+        <WithOnline height={90}>
+          {({ PayOnline }) => <PayOnline sheet={sheet} offer={offer} amount={amount} />}
+        </WithOnline>
+      )}
       {bank && <ByBank sheet={sheet} bank={bank} amount={amount} />}
       {vipps && <ByVipps sheet={sheet} vipps={vipps} />}
       {!bank && !vipps && <WithoutAccount sheet={sheet} />}

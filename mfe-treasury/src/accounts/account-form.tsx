@@ -4,22 +4,14 @@ import {
   accountFields,
   type BankAccount,
   createBankAccount,
-  type ServableLedgers,
   updateBankAccount,
 } from '@ajour/shared-domain/banking';
-import { Columns, Muted, Notice, useFormat } from '@ajour/shared-ui';
-import {
-  Checkbox,
-  CheckboxField,
-  FormDialog,
-  SelectField,
-  TextField,
-  useField,
-  useFormValue,
-} from '@ajour/shared-ui/forms';
+import { Columns, useFormat } from '@ajour/shared-ui';
+import { CheckboxField, FormDialog, SelectField, TextField, useFormValue } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 import styles from './account-form.module.css';
+import { ServedFields, servesSomething } from './served-fields';
 import { useKeptLedgers } from './use-keeps';
 
 interface Props {
@@ -43,9 +35,7 @@ export function AccountForm({ account, proposed, onSaved, onClose }: Props): Rea
       title={t(account ? 'accounts.edit' : 'accounts.add')}
       schema={accountFields}
       initial={account ?? { name: '', kind: 'bank', number: '', ...everything, ...proposed }}
-      check={({ servesChurch, clubIds }) =>
-        servesChurch || clubIds.length > 0 ? [] : [{ code: 'accountServesNothing' }]
-      }
+      check={servesSomething}
       onSubmit={async (values) => {
         const saved = await (account ? update({ ...account, ...values }) : create(values));
         onSaved?.(saved);
@@ -64,12 +54,7 @@ export function AccountForm({ account, proposed, onSaved, onClose }: Props): Rea
         />
         <TextField name="number" label={t('accounts.number')} hint={t('accounts.numberHint')} />
       </Columns>
-      <fieldset className={styles.serves}>
-        <legend>{t('accounts.serves')}</legend>
-        <Muted>{t('accounts.servesHint')}</Muted>
-        {kept.hasChurch && <CheckboxField name="servesChurch" label={t('church')} />}
-        <ClubsField clubs={clubs} />
-      </fieldset>
+      <ServedFields hasChurch={kept.hasChurch} clubs={clubs} />
       <ForMembers />
     </FormDialog>
   );
@@ -96,22 +81,5 @@ function ForMembers(): ReactNode {
         <CheckboxField name="hasVippsDonations" label={t('accounts.members.donations')} />
       )}
     </fieldset>
-  );
-}
-
-function ClubsField({ clubs }: { clubs: ServableLedgers['clubs'] }): ReactNode {
-  const { value: chosen = [], onChange, error } = useField<number[]>('clubIds');
-  return (
-    <>
-      {clubs.map(({ id, name }) => (
-        <Checkbox
-          key={id}
-          label={name}
-          value={chosen.includes(id)}
-          onChange={(isOn) => onChange(isOn ? [...chosen, id] : chosen.filter((other) => other !== id))}
-        />
-      ))}
-      {error && <Notice kind="error">{error}</Notice>}
-    </>
   );
 }

@@ -20,22 +20,32 @@ import {
   useDialog,
   useFormat,
 } from '@ajour/shared-ui';
-import { FileUp, Landmark, Plus, Scale } from 'lucide-react';
+import { CreditCard, FileUp, Landmark, Plus, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { WithOnline } from '../online/with-online';
 import { useT } from '../texts';
 import { AccountForm } from './account-form';
 
 export function AccountList(): ReactNode {
   const t = useT();
   const accounts = useCall(listBankAccounts, {});
-  const adding = useDialog<true>();
+  const adding = useDialog<'account' | 'stripe'>();
+  const mayConnect = useCan()('team.oversee');
   const mayChange = useCan()('payments.match');
   const toImport = mayChange && (
     <LinkButton to={TREASURY_PATHS.import} label={t('import.title')} icon={FileUp} variant="primary" />
   );
   const actions = mayChange && (
     <>
-      <Button label={t('accounts.add')} icon={Plus} iconOnly="onPhone" onPress={() => adding.open(true)} />
+      <Button label={t('accounts.add')} icon={Plus} iconOnly="onPhone" onPress={() => adding.open('account')} />
+      {mayConnect && (
+        <Button
+          label={t('accounts.connectStripe')}
+          icon={CreditCard}
+          iconOnly="onPhone"
+          onPress={() => adding.open('stripe')}
+        />
+      )}
       {toImport}
     </>
   );
@@ -57,7 +67,10 @@ export function AccountList(): ReactNode {
       {accounts.data?.[0] && !accounts.data.some(({ isShownToMembers }) => isShownToMembers) && (
         <Muted>{t('accounts.members.none')}</Muted>
       )}
-      {adding.subject && <AccountForm onClose={adding.close} />}
+      {adding.subject === 'account' && <AccountForm onClose={adding.close} />}
+      {adding.subject === 'stripe' && (
+        <WithOnline height={8}>{({ ConnectForm }) => <ConnectForm onClose={adding.close} />}</WithOnline>
+      )}
     </Page>
   );
 }

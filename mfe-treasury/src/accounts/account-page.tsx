@@ -6,15 +6,18 @@ import {
   TREASURY_PATHS,
 } from '@ajour/shared-domain/banking';
 import { firstDayOfMonth, lastDayOfMonth } from '@ajour/shared-domain/dates';
+import { getStripeConnection } from '@ajour/shared-domain/online-giving';
 import {
   ConfirmDialog,
   EmptyState,
   LinkButton,
   Loaded,
   Menu,
+  Notice,
   Page,
   Tabs,
   useFormat,
+  useProblemText,
   useRecordDialogs,
   useSearchParam,
 } from '@ajour/shared-ui';
@@ -22,6 +25,7 @@ import { PeriodFilter, usePeriod } from '@ajour/shared-ui/forms';
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
+import { WithOnline } from '../online/with-online';
 import { useT } from '../texts';
 import { AccountForm } from './account-form';
 import { AccountMoney } from './account-money';
@@ -49,12 +53,13 @@ export function AccountPage(): ReactNode {
   );
 }
 
-const TABS = ['money', 'statements'] as const;
+type Tab = 'money' | 'statements' | 'stripe';
 
 function Account({ account }: { account: AccountOverview }): ReactNode {
   const t = useT();
   const format = useFormat();
   const navigate = useNavigate();
+  const textOf = useProblemText();
   const mayChange = useKeeps()(account);
   const [chosen] = useSearchParam('show');
   const { form, deleting, edit, remove } = useRecordDialogs<AccountOverview>();
@@ -67,21 +72,32 @@ function Account({ account }: { account: AccountOverview }): ReactNode {
     to: lastDayOfMonth(month),
     label: format.date(month, { month: 'long', year: 'numeric' }),
   });
-  const tab = TABS.find((known) => known === chosen) ?? 'money';
-  const tabs = TABS.map((known) => ({
+  const isStripe = account.kind === 'stripe';
+  const connection = useCall(getStripeConnection, isStripe ? { accountId: id } : undefined);
+  // A connected account gets its lines from Stripe, and from no file.
+  const takesFiles = !isStripe || connection.data === null;
+  const shown: Tab[] = [
+    'money',
+    ...(takesFiles ? ['statements' as const] : []),
+    ...(isStripe ? ['stripe' as const] : []),
+  ];
+  const tab = shown.find((known) => known === chosen) ?? (isStripe && !lastLineDate ? 'stripe' : 'money');
+  const tabs = shown.map((known) => ({
     to: `${TREASURY_PATHS.account(id)}?show=${known}`,
-    label: t(`accounts.tabs.${known}`),
+    label: known === 'stripe' ? t('accounts.kinds.stripe') : t(`accounts.tabs.${known}`),
     isCurrent: known === tab,
   }));
   const actions = mayChange && (
     <>
-      <LinkButton
-        to={`${TREASURY_PATHS.import}?account=${id}`}
-        label={t('import.title')}
-        icon={FileUp}
-        variant="primary"
-        iconOnly="onPhone"
-      />
+      {takesFiles && (
+        <LinkButton
+          to={`${TREASURY_PATHS.import}?account=${id}`}
+          label={t('import.title')}
+          icon={FileUp}
+          variant="primary"
+          iconOnly="onPhone"
+        />
+      )}
       <Menu label={t('accounts.more', { name })} actions={[edit(account), remove(account)]} />
     </>
   );
@@ -93,10 +109,19 @@ function Account({ account }: { account: AccountOverview }): ReactNode {
       tabs={<Tabs label={name} tabs={tabs} />}
       filters={tab === 'money' && <PeriodFilter state={period} />}
     >
-      {tab === 'money' ? (
-        <AccountMoney account={account} period={period.period} />
-      ) : (
-        <StatementList accountId={id} mayChange={mayChange} />
+      {tab === 'money' && connection.data?.fault && (
+        <Notice kind="error">{textOf({ code: connection.data.fault })}</Notice>
+      )}
+      {tab === 'money' && <AccountMoney account={account} period={period.period} />}
+      {tab === 'statements' && <StatementList accountId={id} mayChange={mayChange} />}
+      {tab === 'stripe' && (
+        <Loaded query={connection} height={420}>
+          {(loaded) => (
+            <WithOnline height={420}>
+              {({ StripePanel }) => <StripePanel account={account} connection={loaded} />}
+            </WithOnline>
+          )}
+        </Loaded>
       )}
       {form.subject && <AccountForm account={form.subject.row} onClose={form.close} />}
       {deleting.subject && (

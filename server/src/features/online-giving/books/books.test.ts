@@ -1,4 +1,5 @@
 import { sumAmounts } from '@ajour/shared-domain/money';
+import { getJournal, saveBookkeepingNumbers } from '@ajour/shared-domain/month-end';
 import {
   checkStripe,
   disconnectStripe,
@@ -9,6 +10,7 @@ import {
 import { archiveMembers, eraseMember, moveMembers } from '@ajour/shared-domain/people';
 import fc from 'fast-check';
 import { resultOf, unexplained } from '../../../testing/sample-bank';
+import { YEAR_2025 } from '../../../testing/sample-church';
 import { columnsHolding } from '../../../testing/search-database';
 import { sampleStripe } from '../../../testing/stripe/sample-stripe';
 import { startTestServer } from '../../../testing/test-server';
@@ -37,8 +39,12 @@ test('only a fresh, well signed event of the right mode is acted on, and it is b
 
   Object.assign(event.data.object, { amount_total: 1, metadata: { personId: ids.Cato, name: 'Cato Ås' } });
   const other = await startTestServer({ ...server.services.settings, location: server.location, today: '2025-07-01' });
-const atOnce = [deliver(event, { age: 299 }), deliver(event, { to: other }), deliver(stripe.events[0], { to: other })];
-expect(await Promise.all([...atOnce, online.check()])).toMatchObject([200, 200, 200, { fault: null }]);
+  const atOnce = [
+    deliver(event, { age: 299 }),
+    deliver(event, { to: other }),
+    deliver(stripe.events[0], { to: other }),
+  ];
+  expect(await Promise.all([...atOnce, online.check()])).toMatchObject([200, 200, 200, { fault: null }]);
   const bankId = stripe.all('payment_intent')[0].id;
   expect(await online.lines()).toMatchObject([
     { amount: 500, fee: 12, bankId, payer: 'Anna Lunde', fileName: 'Stripe', bookings: [{ personId: ids.Anna }] },
@@ -131,7 +137,7 @@ test('refunds follow their payment, disputes are offered, and payouts are explai
   late.amount -= 100;
   Object.assign(stripe.get(late.balance_transaction), { amount: -late.amount, net: -late.amount });
   server.setClock('2025-09-04');
-await bank.upload(fromBank('03.09', late.amount / 100));
+  await bank.upload(fromBank('03.09', late.amount / 100));
   expect((await bank.results())[1]).toBe('2730 waiting noMatch');
   standIn.trouble = { status: 400, path: /^refunds/ };
   expect(await admin.refusal(checkStripe, { accountId: online.accountId })).toBe('409 stripeRefused');
@@ -148,6 +154,25 @@ await bank.upload(fromBank('03.09', late.amount / 100));
     unexplainedPayouts: [{ amount: -2730, difference: 1 }],
   });
   expect(await admin.refusal(checkStripe, { accountId: bank.id })).toBe('404 notFound');
+
+  // With the last refund booked, the journal moves each account by just what its lines do, and nothing is left in transit.
+  await book((await online.queue())[0], [inClub('Anna', 200)]);
+  const numbers = { [`account:${online.id}`]: '1930', [`account:${bank.id}`]: '1920', fees: '7770', transit: '1950' };
+  await admin(saveBookkeepingNumbers, {
+    numbers: Object.entries(numbers).map(([heading, number]) => ({ heading, number })),
+  });
+  const { rows } = await admin(getJournal, YEAR_2025);
+  const movedBy = (number: string) =>
+    sumAmounts(
+      rows.map((row) => row.amount * (Number(row.debitAccount === number) - Number(row.creditAccount === number))),
+    );
+  const fees = sumAmounts(stripe.all('balance_transaction').map(({ fee }) => fee / 100)) + 7;
+  expect(Object.values(numbers).map(movedBy)).toEqual([
+    (await online.proof()).total,
+    (await bank.proof()).total,
+    fees,
+    0,
+  ]);
 });
 
 const PAYERS = ['Anna', 'Hanna', 'Siri'];

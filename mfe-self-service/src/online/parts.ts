@@ -1,0 +1,4 @@
+export { MonthlyCard } from './monthly-card';
+export { Outcome } from './outcome';
+export { PayOnline } from './pay-online';
+export { onlineTexts } from './texts';

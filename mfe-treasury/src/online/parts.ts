@@ -1,0 +1,3 @@
+export { ConnectForm } from './key-forms';
+export { StripePanel } from './stripe-panel';
+export { onlineTexts } from './texts';
