@@ -8,4 +8,5 @@ export * from './renewal-calls';
 export * from './report-calls';
 export * from './shares';
 export * from './statement-calls';
+export * from './statement-mailing-calls';
 export * from './target-type-calls';

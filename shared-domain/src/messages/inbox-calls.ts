@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineCall, field, noInput, noOutput, pageOf, pageTotals, paging } from '../api';
+import { defineCall, download, field, noInput, noOutput, pageOf, pageTotals, paging } from '../api';
 import { MESSAGE_KINDS, wording } from './message';
 
 export const ownMessages = { api: 'share', access: 'signedIn', modules: 'all' } as const;
@@ -15,6 +15,7 @@ const inboxMessage = wording.extend({
   link: z.string().nullable(),
   createdAt: z.string(),
   isRead: z.boolean(),
+  hasAttachment: z.boolean(),
 });
 export type InboxMessage = z.output<typeof inboxMessage>;
 
@@ -44,4 +45,14 @@ export const markInboxRead = defineCall({
   summary: "Mark these of the caller's messages as read, or with no ids all of them",
   input: z.object({ ids: field.ids.optional() }),
   output: noOutput,
+});
+
+export const getInboxAttachment = defineCall({
+  ...ownMessages,
+  method: 'GET',
+  path: '/api/Inbox/{id}/Attachment',
+  summary: "The file that goes with one of the caller's messages",
+  input: z.object({ id: field.id }),
+  reply: 'file',
+  output: download,
 });

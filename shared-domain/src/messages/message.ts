@@ -9,7 +9,7 @@ export type NoticeKind = (typeof NOTICE_KINDS)[number];
 export const PAYING_KINDS = ['reminder', 'acceptReminder', 'thanks', 'paymentRequest', 'accountChanged'] as const;
 export type PayingKind = (typeof PAYING_KINDS)[number];
 
-export const MESSAGE_KINDS = ['written', 'accountLink', ...NOTICE_KINDS, ...PAYING_KINDS] as const;
+export const MESSAGE_KINDS = ['written', 'accountLink', 'statement', ...NOTICE_KINDS, ...PAYING_KINDS] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
 
 /** What a reader can turn off. */

@@ -104,3 +104,9 @@ export const getOwnStatement = defineCall({
   reply: 'file',
   output: download,
 });
+
+export const getOwnStatementPdf = defineCall({
+  ...getOwnStatement,
+  path: '/api/Me/Statement/Pdf',
+  summary: "A year's giving statement as a PDF",
+});

@@ -12,6 +12,7 @@ import { seedArchived } from './areas/organizations';
 import { seedDirectory } from './areas/people';
 import { seedSelfService } from './areas/self-service';
 import { seedTenants } from './areas/tenants';
+import { seedYearEnd } from './areas/year-end';
 import { foundAssociation } from './association';
 import type { DemoWorld } from './world';
 
@@ -34,6 +35,7 @@ export async function seedDemo(ctx: Context): Promise<DemoWorld> {
   // After all the others, since it locks entries.
   await seedClubTransitions(world);
   await seedMessages(world);
+  await seedYearEnd(world);
   await seedDirectory(world);
   await passOverEntries(ctx);
   return world;

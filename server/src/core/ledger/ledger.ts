@@ -30,7 +30,7 @@ export interface EntryChange {
   after?: Placed | undefined;
 }
 
-export type EntryLock = Problem & { code: 'seasonClosed' | 'lockedByTransfer' | 'transferUncovered' };
+export type EntryLock = Problem & { code: 'seasonClosed' | 'lockedByTransfer' | 'transferUncovered' | 'giftOnReceipt' };
 
 /** What one club, or the church, lets be booked. It is loaded once for many entries. */
 export interface EntryRules {
@@ -69,6 +69,8 @@ export interface Ledger {
 
   entries(db: Db): EntryQuery;
   loadRules(db: Db, teamId: number, clubId: number | null): Promise<EntryRules>;
+  /** Refuses if a lock keeps one of these hand entries on the payment that confirmed it. */
+  assertMayUnconfirm?(db: Db, teamId: number, ids: readonly number[]): Promise<void>;
   /** Audited, and refused by a lock. */
   addEntry(ctx: Context, entry: NewEntry): Promise<void>;
   removeEntry(ctx: Context, id: number): Promise<void>;

@@ -8,8 +8,11 @@ import {
   updateContribution,
 } from './contributions/contribution-entries';
 import { contributionsImporter } from './contributions/contributions-importer';
-import { statementDocument, statementSummaries } from './giving-statements/giving-statements';
-import { readSettings, saveSettings } from './giving-statements/settings';
+import { statementDocument, statementFile, statementSummaries } from './giving-statements/giving-statements';
+import { attachedStatement } from './giving-statements/mailing';
+import { readProgress } from './giving-statements/progress';
+import { previewMailing, send } from './giving-statements/send';
+import { readLogo, readSettings, saveSettings } from './giving-statements/settings';
 import { churchHoldings } from './holdings';
 import { churchLedger } from './ledger';
 import { createSeason, deleteSeason, listSeasons, updateSeason } from './local-seasons';
@@ -25,6 +28,7 @@ export const churchFeature: Feature = {
   importers: [contributionsImporter, targetsImporter],
   ledger: churchLedger,
   holdings: churchHoldings,
+  attachments: { statement: attachedStatement },
   routes: [
     route(calls.listLocalSeasons, listSeasons),
     route(calls.createLocalSeason, createSeason),
@@ -61,6 +65,13 @@ export const churchFeature: Feature = {
     route(calls.getStatementDocument, statementDocument, {
       isHeavy: async (ctx, { personId }) => !personId && hasManyPeople(ctx.db, (await ctx.currentTeam()).id),
     }),
+    route(calls.getStatementPdf, statementFile, { isHeavy: (_ctx, { personId }) => !personId, isLong: true }),
+    route(calls.getStatementProgress, readProgress),
+    route(calls.previewStatementMailing, previewMailing, {
+      isHeavy: async (ctx) => hasManyPeople(ctx.db, (await ctx.currentTeam()).id),
+    }),
+    route(calls.sendStatements, send, { isHeavy: (_ctx, { personId }) => !personId }),
+    route(calls.getStatementLogo, readLogo),
     route(calls.getStatementSettings, readSettings),
     route(calls.updateStatementSettings, saveSettings),
   ],

@@ -48,7 +48,10 @@ export const churchHoldings: Holdings = {
     explain: explainEntry,
     mentions: ['createdById', 'modifiedById'],
   },
-  statementSettings: { team: 'delete', words: ['footer'] },
+  receiptedGifts: { team: 'foreignKey', key: ['contributionId'], plain: ['receiptNumber'] },
+  statementSettings: { team: 'delete', words: ['footer', 'thanks'] },
+  statementLogos: { team: 'delete', key: ['teamId'], plain: ['contentType'] },
+  statementProgress: { team: 'delete', key: ['key'], plain: ['key'] },
   targetTypes: {
     team: 'delete',
     words: ['targetTypeDescription'],

@@ -42,6 +42,10 @@ declare module '#platform/database' {
         modifiedById: number | null;
         modifiedAt: Instant | null;
       };
-    statementSettings: Versioned & { teamId: number; footer: string };
+    /** The gifts that a tax receipt locks. */
+    receiptedGifts: { contributionId: number; teamId: number; receiptNumber: string };
+    statementSettings: Versioned & { teamId: number; footer: string; thanks: Generated<string> };
+    statementLogos: { teamId: number; contentType: string; bytes: Buffer };
+    statementProgress: { key: string; teamId: number; done: number; total: number; startedAt: Instant };
   }
 }

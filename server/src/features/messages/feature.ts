@@ -4,7 +4,7 @@ import { type Context, type Feature, route } from '#platform/calls';
 import { audiencesOf } from './audiences';
 import { describeMessage, listHistory } from './history';
 import { messageHoldings } from './holdings';
-import { inboxOf, markRead, unreadCount } from './inbox';
+import { attachmentOf, inboxOf, markRead, unreadCount } from './inbox';
 import { preview } from './preview';
 import { listRecipients } from './recipients';
 import { retry, send } from './send';
@@ -28,5 +28,6 @@ export const messagesFeature: Feature = {
     route(calls.listInbox, inboxOf),
     route(calls.countUnread, unreadCount),
     route(calls.markInboxRead, markRead),
+    route(calls.getInboxAttachment, attachmentOf),
   ],
 };

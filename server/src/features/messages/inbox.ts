@@ -1,7 +1,7 @@
-import type { Checked } from '@ajour/shared-domain/api';
+import type { Checked, Download } from '@ajour/shared-domain/api';
 import type { listInbox } from '@ajour/shared-domain/messages';
 import type * as z from 'zod';
-import { childOf, copies, isStillTheirs, linkOf, todayOf, wordingOf } from '#core/notify';
+import { attachmentMaker, childOf, copies, isStillTheirs, linkOf, todayOf, wordingOf } from '#core/notify';
 import type { Context } from '#platform/calls';
 import { COUNT, counted } from '#platform/database';
 import { notFound } from '#platform/refusals';
@@ -39,8 +39,16 @@ export async function inboxOf(
       aboutName: childOf(copy),
       link: linkOf(copy),
       isRead: copy.readAt !== null,
+      hasAttachment: attachmentMaker(ctx, copy.kind) !== undefined,
     })),
   };
+}
+
+export async function attachmentOf(ctx: Context, { id }: { id: number }): Promise<Download> {
+  const copy = await (await ownCopies(ctx)).all.where('messageRecipients.id', '=', id).executeTakeFirst();
+  const make = copy && attachmentMaker(ctx, copy.kind);
+  if (!copy || !make) throw notFound();
+  return make(ctx, copy);
 }
 
 export async function markRead({ db, actor, now }: Context, { ids }: { ids?: number[] | undefined }): Promise<void> {

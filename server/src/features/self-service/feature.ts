@@ -1,5 +1,6 @@
 import * as calls from '@ajour/shared-domain/self-service';
 import { hasManyPeople } from '#core/directory';
+import { printStatements, statementsPdf } from '#features/church';
 import { type Feature, route } from '#platform/calls';
 import { openActivities, ownActivities } from './activities';
 import { acceptForChild, declineForChild, ownChildren } from './children';
@@ -37,7 +38,8 @@ export const selfServiceFeature: Feature = {
     route(calls.updateGift, changeGift),
     route(calls.deleteGift, removeGift),
     route(calls.getOwnHistory, ownHistory),
-    route(calls.getOwnStatement, ownStatement),
+    route(calls.getOwnStatement, ownStatement(printStatements)),
+    route(calls.getOwnStatementPdf, ownStatement(statementsPdf)),
 
     route(calls.listChildren, ownChildren),
     route(calls.acceptChildTarget, acceptForChild),

@@ -1,1 +1,3 @@
 export { taxFeature } from './feature';
+export { storeIdentity } from './norway/consents';
+export { saveSettings as saveTaxSettings } from './settings';

@@ -33,6 +33,8 @@ export interface Table {
   rows: readonly (readonly string[])[];
   /** Bold rows at the end, which never stand alone on a page. A cell runs on into the empty ones after it. */
   totals?: readonly (readonly string[])[];
+  /** Quiet rows under the totals, which say what they are made of. */
+  breakdown?: readonly (readonly string[])[];
 }
 
 interface Cell {
@@ -98,7 +100,7 @@ export class Pdf {
   }
 
   /** It breaks between rows, and repeats its header on each page. */
-  table({ columns, rows, totals = [] }: Table): void {
+  table({ columns, rows, totals = [], breakdown = [] }: Table): void {
     const header = this.layRow(
       columns,
       columns.map(({ header }) => header),
@@ -106,7 +108,8 @@ export class Pdf {
     );
     const body = rows.map((row) => this.layRow(columns, row, {}));
     const sums = totals.map((row) => this.layRow(columns, row, { isBold: true }, true));
-    const groups = [...body.slice(0, -1).map((row) => [row]), [...body.slice(-1), ...sums]];
+    const parts = breakdown.map((row) => this.layRow(columns, row, { colour: PDF_COLOURS.muted }, true));
+    const groups = [...body.slice(0, -1).map((row) => [row]), [...body.slice(-1), ...sums, ...parts]];
 
     for (const [index, group] of groups.entries()) {
       const height = group.reduce((sum, row) => sum + row.height, 0);

@@ -117,8 +117,15 @@ export async function removeBookings(ctx: Context, bookings: readonly Booking[])
       bookings.filter(test).map(({ id }) => id),
     );
   const stays = (booking: Booking): boolean => isHandEntry(booking) && booking.countedBatchId === null;
-  for (const { name, entryTable } of allLedgers(ctx)) {
+  for (const { name, entryTable, assertMayUnconfirm } of allLedgers(ctx)) {
     const isEntry = ({ personId, ledger }: Booking): boolean => personId !== null && ledger === name;
+    const confirmed = bookings.filter((one) => isEntry(one) && stays(one));
+    if (confirmed[0])
+      await assertMayUnconfirm?.(
+        db,
+        confirmed[0].teamId,
+        confirmed.map(({ id }) => id),
+      );
     await db
       .deleteFrom(entryTable)
       .where(among((one) => isEntry(one) && !stays(one)))

@@ -19,7 +19,7 @@ import { assertMonthsOpen, closedMonthFinder } from '../months/closed-months';
 
 type Imported = Pick<Row<'imports'>, 'id' | 'teamId'>;
 
-/** What keeps each of these bookings from being removed, if anything does. A confirmation can always be taken back. */
+/** What keeps each of these bookings from being removed, if anything does. Only a tax receipt keeps a confirmation, and `removeBookings` says so. */
 export async function obstaclesTo(
   ctx: Context,
   teamId: number,
@@ -31,8 +31,10 @@ export async function obstaclesTo(
   const obstacles = new Map<Booking, Obstacle>();
   // Refunds first, since removing one makes room for removing a payment.
   for (const booking of made.toSorted((one, other) => one.amount - other.amount)) {
-    if (!ledgers.includes(booking.ledger)) obstacles.set(booking, 'importRowsElsewhere');
-    else if (gate.admit([booking])) obstacles.set(booking, 'importRowsLocked');
+    const isSeen = ledgers.includes(booking.ledger);
+    const lock = isSeen && gate.admit([booking]);
+    if (!isSeen) obstacles.set(booking, 'importRowsElsewhere');
+    else if (lock) obstacles.set(booking, lock.code === 'giftOnReceipt' ? 'importRowsReceipted' : 'importRowsLocked');
     else if (booking.version > 1) obstacles.set(booking, 'importRowsEdited');
   }
   return obstacles;
@@ -134,6 +136,7 @@ export async function undoPayments(ctx: Context, stored: Imported): Promise<Undo
     async remove() {
       await removeBookings(ctx, bookings);
       await handOn(ctx, stored.id, handedOn);
+      await assertConfirmationsMayGo(ctx, stored);
       await db.deleteFrom('bankLines').where('importId', '=', stored.id).execute();
       const emptied = bookings.flatMap(({ bankLineId }) => (bankLineId && !numbers.has(bankLineId) ? bankLineId : []));
       await restateLines(ctx, emptied);
@@ -147,6 +150,19 @@ export async function undoPayments(ctx: Context, stored: Imported): Promise<Undo
       await restoreLumpSums(db, stored.teamId);
     },
   };
+}
+
+/** A file without lines confirms entries too, and deleting it takes that back. */
+async function assertConfirmationsMayGo(ctx: Context, { id, teamId }: Imported): Promise<void> {
+  for (const { entries, assertMayUnconfirm } of allLedgers(ctx)) {
+    if (!assertMayUnconfirm) continue;
+    const confirmed = await entries(ctx.db).select('id').where('confirmedByImportId', '=', id).execute();
+    await assertMayUnconfirm(
+      ctx.db,
+      teamId,
+      confirmed.map((entry) => entry.id),
+    );
+  }
 }
 
 async function handOn(ctx: Context, from: number, heirs: Held['handedOn']): Promise<void> {

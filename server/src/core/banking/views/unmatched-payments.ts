@@ -169,6 +169,8 @@ export async function restore(ctx: Context, { id }: { id: number }): Promise<voi
   const { line } = await getLine(ctx, { id });
   if ((statusOf(line) ?? 'waiting') === 'waiting') throw conflict({ code: 'paymentNotSettled' });
   const bookings = await bookingsOf(ctx, line);
-  if ((await obstaclesTo(ctx, line.teamId, bookings)).size > 0) throw conflict({ code: 'assignmentFixed' });
+  // Booking refuses a gift that is on a receipt, and names the receipt.
+  const obstacles = [...(await obstaclesTo(ctx, line.teamId, bookings)).values()];
+  if (obstacles.some((obstacle) => obstacle !== 'importRowsReceipted')) throw conflict({ code: 'assignmentFixed' });
   await bookLine(ctx, { id, shares: [] });
 }

@@ -8,6 +8,7 @@ export type Obstacle =
   | 'importRowsAccepted'
   | 'importRowsEdited'
   | 'importRowsLocked'
+  | 'importRowsReceipted'
   | 'importRowsClosed'
   | 'importRowsElsewhere'
   | 'importRowsUsed';

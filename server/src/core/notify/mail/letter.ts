@@ -15,6 +15,8 @@ export interface Letter extends Wording {
   action?: { label: string; url: string } | undefined;
   footer: string;
   unsubscribe?: Letter['action'];
+  /** It only says that a message waits, so nothing is attached to it. */
+  isSealed?: boolean;
 }
 
 /** The mail for a copy, if its reader has an address. */
@@ -36,7 +38,7 @@ export function letterOf({ services }: Context, copy: Copy): Letter | undefined 
   const isUnproven = copy.loginName !== null && copy.loginName.toLowerCase() !== copy.email.toLowerCase();
   if (isConfidential(copy.visibleTo) && isUnproven) {
     const wording = { topic: t('sealed.topic'), text: t('sealed.text') };
-    return { ...envelope, ...wording, action: open('/me'), footer: copy.teamName ?? '' };
+    return { ...envelope, ...wording, action: open('/me'), footer: copy.teamName ?? '', isSealed: true };
   }
 
   const link = copy.loginName === null ? null : linkOf(copy);

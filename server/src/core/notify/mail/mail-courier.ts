@@ -3,6 +3,7 @@ import { field } from '@ajour/shared-domain/api';
 import type { Context } from '#platform/calls';
 import { hashOf } from '#platform/secrets';
 import type { MailSettings } from '#platform/settings';
+import { attachmentMaker } from '../notices/attachments';
 import type { Copy } from '../notices/copies';
 import type { Courier } from '../outbox/courier';
 import { refused } from '../outbox/outcome';
@@ -61,6 +62,7 @@ export async function mailCourier(settings: MailSettings, publicUrl: string): Pr
       const letter = isLink ? await linkLetterOf(ctx, copy) : letterOf(ctx, copy);
       if (!letter) return refused(isLink ? 'linkWithdrawn' : 'noAddress');
       if (!field.isEmail(letter.to)) return refused('addressRefused');
+      const file = letter.isSealed ? undefined : await attachmentMaker(ctx, copy.kind)?.(ctx, copy);
       try {
         await transport.sendMail({
           from,
@@ -71,6 +73,9 @@ export async function mailCourier(settings: MailSettings, publicUrl: string): Pr
           subject: letter.topic,
           text: plainTextOf(letter),
           html: htmlOf(letter),
+          attachments: file && [
+            { filename: file.name, contentType: file.contentType, content: Buffer.from(file.bytes) },
+          ],
           headers: {
             'Auto-Submitted': 'auto-generated',
             ...(letter.unsubscribe && {

@@ -1,4 +1,4 @@
-import type { IsoDate } from '@ajour/shared-domain/dates';
+import type { IsoDate, Period } from '@ajour/shared-domain/dates';
 import type { Locale } from '@ajour/shared-domain/languages';
 import {
   type AmountPlaceholder,
@@ -22,6 +22,8 @@ export type Values = Partial<Record<AmountPlaceholder, Money>> &
     /** The amounts are those of both spouses together. */
     isShared?: boolean;
     activity?: { id: number; name: string; date: IsoDate };
+    /** The totals, to the church and to clubs, tell whether the same statement has been sent before. */
+    statement?: Period & { teamId: number; withClubs: boolean; totals: Money[] };
   };
 
 type Worded = Pick<
@@ -68,7 +70,8 @@ export function wordingOf(copy: Worded, locale: Locale): Wording {
       payingWording(copy.kind, values, { ...filling, sender: copy.senderName ?? 'Ajour' }, { locale, currency }),
     );
 
-  const params = { ...filling, activity: activity?.name ?? '', date: activity ? longDate(activity.date) : '' };
+  const period = values.statement ? `${longDate(values.statement.from)} – ${longDate(values.statement.to)}` : '';
+  const params = { ...filling, period, activity: activity?.name ?? '', date: activity ? longDate(activity.date) : '' };
   return { topic: t(`${copy.kind}.topic`, params), text: t(`${copy.kind}.text`, params) };
 }
 
@@ -81,6 +84,7 @@ export function summaryOf({ kind, topic, text }: Wording & { kind: MessageKind }
 /** The screen on which the reader can act. */
 export function linkOf(copy: Pick<Copy, 'aboutId' | 'values' | 'visibleTo'>): string | null {
   const { activity, payment, amount } = valuesOf(copy);
+  if (valuesOf(copy).statement) return null;
   if (activity) return `/activities/${activity.id}`;
   if (payment) {
     const more = [payment.fundId && `&fund=${payment.fundId}`, amount && `&amount=${toAmount(amount)}`];

@@ -19,6 +19,7 @@ import type { Flag } from '#platform/database';
 import { invalid } from '#platform/refusals';
 import { localTime } from '../date-columns';
 import { contributions } from './contributions';
+import { assertOnNoReceipt } from './receipt-locks';
 
 type Contribution = z.output<typeof calls.contribution>;
 
@@ -87,6 +88,7 @@ export async function updateContribution(
 ): Promise<Contribution> {
   const before = await contributions.get(ctx, input.id);
   assertChangeableByHand(before);
+  await assertOnNoReceipt(ctx.db, before.teamId, [before.id]);
   const team = await ctx.team(before.teamId);
   const person = await personInBooks(ctx, team.id, input.memberId ?? before.personId, 'memberId');
   const values = entryValues(team, DATE_FIELD, { ...input, date: input[DATE_FIELD] }, before);
@@ -110,6 +112,7 @@ export async function deleteContribution(
 ): Promise<void> {
   const row = await contributions.get(ctx, id);
   assertChangeableByHand(row);
+  await assertOnNoReceipt(ctx.db, row.teamId, [id]);
   await contributions.remove(ctx, row, version);
   await afterEntryChange(ctx, row);
 }

@@ -11,7 +11,7 @@ function recipientsOf(db: Db, teamId: number, personId: number | undefined): Pro
     .selectFrom('people')
     .leftJoin('logins', 'logins.personId', 'people.id')
     .select(['people.id', 'displayName', 'externalId', 'spouseId', 'culture'])
-    .select(['address1', 'address2', 'postalCode', 'city'])
+    .select(['address1', 'address2', 'postalCode', 'city', 'country', 'erasedAt'])
     .where(inBooksOf(teamId))
     .$if(personId !== undefined, (query) => {
       const spouse = db

@@ -3,11 +3,10 @@ import type { Locale } from '@ajour/shared-domain/languages';
 import { isCash } from '@ajour/shared-domain/ledger';
 import { type Money, sum } from '@ajour/shared-domain/money';
 import type { Row } from '#platform/database';
+import type { Addressed } from './address';
 
-export type Recipient = Pick<
-  Row<'people'>,
-  'id' | 'displayName' | 'externalId' | 'spouseId' | 'address1' | 'address2' | 'postalCode' | 'city'
-> & { culture: Locale | null };
+export type Recipient = Pick<Row<'people'>, 'id' | 'displayName' | 'externalId' | 'spouseId' | 'erasedAt'> &
+  Addressed & { culture: Locale | null };
 
 /** The parts of a statement, which are totalled apart. */
 export const SECTIONS = ['cash', 'work', 'opening', 'unconfirmed'] as const;
@@ -52,4 +51,9 @@ export function totalOf(lines: readonly GivingLine[]): Money {
 
 export function namesOf({ recipients }: GivingStatement): string {
   return recipients.map(({ displayName }) => displayName).join(' & ');
+}
+
+/** The recipient whose address the statement goes to. */
+export function homeOf({ recipients }: GivingStatement): Recipient {
+  return recipients.find(({ address1 }) => address1) ?? recipients[0];
 }

@@ -1,6 +1,11 @@
 import type { Checked, Download } from '@ajour/shared-domain/api';
-import type { getStatementDocument, listStatements, StatementSelection } from '@ajour/shared-domain/church';
-import { findLocale } from '@ajour/shared-domain/languages';
+import type {
+  getStatementDocument,
+  getStatementPdf,
+  listStatements,
+  StatementSelection,
+} from '@ajour/shared-domain/church';
+import { foundBy } from '@ajour/shared-domain/text';
 import type * as z from 'zod';
 import { personInBooks } from '#core/directory';
 import type { Context, Team } from '#platform/calls';
@@ -8,8 +13,11 @@ import { assertForwards, fieldsOf, pageOfRows } from '#platform/lists';
 import { conflict, forbidden } from '#platform/refusals';
 import { gatherStatements } from './gather';
 import { type GivingStatement, inSection, namesOf, totalOf } from './giving-statement';
+import { fileNameOf, letterheadOf, type Printing } from './letterhead';
+import { needsPaper, type Posting, planPostings } from './mailing';
+import { progressNoter } from './progress';
 import { renderStatements } from './render';
-import { settingsOf } from './settings';
+import { statementsPdf } from './statement-pdf';
 
 async function allowedStatements(ctx: Context, selection: StatementSelection): Promise<GivingStatement[]> {
   const team = await ctx.currentTeam();
@@ -17,7 +25,12 @@ async function allowedStatements(ctx: Context, selection: StatementSelection): P
   if (selection.personId) await personInBooks(ctx, team.id, selection.personId, 'personId');
   if (selection.withClubTransactions && !ctx.can('clubs.manage', team.id))
     throw forbidden({ code: 'bothLedgersNeeded', field: 'withClubTransactions' });
-  return gatherStatements(ctx.db, team, selection);
+  return foundBy(selection.search, await gatherStatements(ctx.db, team, selection), namesOf);
+}
+
+export async function allowedPostings(ctx: Context, selection: StatementSelection): Promise<Posting[]> {
+  const statements = await allowedStatements(ctx, { ...selection, perCouple: false });
+  return planPostings(ctx, await ctx.currentTeam(), statements, selection);
 }
 
 export async function statementSummaries(
@@ -45,29 +58,27 @@ export async function statementDocument(ctx: Context, input: Checked<typeof getS
   return printStatements(ctx, await ctx.currentTeam(), statements, input);
 }
 
+export async function statementFile(ctx: Context, input: Checked<typeof getStatementPdf>): Promise<Download> {
+  const team = await ctx.currentTeam();
+  const statements = input.onlyPaper
+    ? (await allowedPostings(ctx, input)).filter(needsPaper).map(({ statement }) => statement)
+    : await allowedStatements(ctx, input);
+  if (statements.length === 0) throw conflict({ code: 'noStatements' });
+  const noteProgress = input.progressKey
+    ? progressNoter(ctx, team.id, input.progressKey, statements.length)
+    : undefined;
+  return statementsPdf(ctx, team, statements, input, noteProgress);
+}
+
 export async function printStatements(
   ctx: Context,
   team: Team,
   statements: readonly GivingStatement[],
-  input: Checked<typeof getStatementDocument>,
+  printing: Printing,
 ): Promise<Download> {
-  const church = await ctx.db
-    .selectFrom('organizations')
-    .select('name')
-    .where('id', '=', team.organizationId)
-    .executeTakeFirstOrThrow();
-  const letterhead = {
-    churchName: church.name,
-    footer: (await settingsOf(ctx.db, team.id))?.footer ?? '',
-    currency: team.currency,
-    period: { from: input.fromDate, to: input.toDate },
-    issuedOn: team.today,
-    locale: findLocale(input.culture ?? '') ?? ctx.caller.locale,
-  };
-  const subject = input.personId ? `statement_${input.personId}` : 'statements';
   return {
-    name: `giving_${subject}_${input.fromDate}_${input.toDate}.html`,
+    name: fileNameOf(printing, 'html'),
     contentType: 'text/html; charset=utf-8',
-    bytes: Buffer.from(renderStatements(letterhead, statements).text),
+    bytes: Buffer.from(renderStatements(await letterheadOf(ctx, team, printing), statements).text),
   };
 }

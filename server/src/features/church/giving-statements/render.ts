@@ -1,9 +1,10 @@
-import type { IsoDate, Period } from '@ajour/shared-domain/dates';
-import { type Locale, languageOf } from '@ajour/shared-domain/languages';
+import { languageOf } from '@ajour/shared-domain/languages';
 import { Html, html } from '#platform/wording';
+import { addressOf } from './address';
 import {
   type GivingLine,
   type GivingStatement,
+  homeOf,
   inSection,
   namesOf,
   type Recipient,
@@ -11,19 +12,9 @@ import {
   type Section,
   totalOf,
 } from './giving-statement';
+import { type Letterhead, localeOf } from './letterhead';
 import { STYLESHEET } from './stylesheet';
 import { type Wording, wordingOf } from './wording';
-
-/** What all the statements of one document have in common. */
-export interface Letterhead {
-  churchName: string;
-  footer: string;
-  currency: string;
-  period: Period;
-  issuedOn: IsoDate;
-  /** For those who have chosen none. */
-  locale: Locale;
-}
 
 function describe(
   { t, number }: Wording,
@@ -67,15 +58,9 @@ function table(wording: Wording, { recipients }: GivingStatement, section: Secti
 </table>`;
 }
 
-function address({ recipients }: GivingStatement): Html[] {
-  const home = recipients.find(({ address1 }) => address1) ?? recipients[0];
-  const lines = [home.address1, home.address2, [home.postalCode, home.city].filter(Boolean).join(' ')];
-  return lines.filter(Boolean).map((line) => html`<p>${line}</p>`);
-}
-
 function page(head: Letterhead, statement: GivingStatement): Html {
   const { recipients, lines, clubLines } = statement;
-  const locale = recipients.find(({ culture }) => culture)?.culture ?? head.locale;
+  const locale = localeOf(head, statement);
   const wording = wordingOf(locale, head.currency);
   const { t, longDate, money } = wording;
   const tables = (all: GivingLine[], sections: readonly Section[]): Html[] =>
@@ -95,7 +80,7 @@ function page(head: Letterhead, statement: GivingStatement): Html {
 <p class="church">${head.churchName}</p>
 </header>
 <div class="summary">
-<div><p class="name">${namesOf(statement)}</p>${address(statement)}${numbers.length > 0 && html`<p class="note">${t('memberNumber', { count: numbers.length, numbers: numbers.join(', ') })}</p>`}</div>
+<div><p class="name">${namesOf(statement)}</p>${addressOf(homeOf(statement), locale).map((line) => html`<p>${line}</p>`)}${numbers.length > 0 && html`<p class="note">${t('memberNumber', { count: numbers.length, numbers: numbers.join(', ') })}</p>`}</div>
 <dl><dt>${t('cashTotal')}</dt><dd>${money(totalOf(cash))}</dd></dl>
 </div>
 ${cash.length > 0 ? tables(cash, ['cash']) : html`<p>${t('noCash')}</p>`}

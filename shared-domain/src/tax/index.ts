@@ -1,0 +1,4 @@
+export * from './german-calls';
+export * from './norwegian-calls';
+export * from './rules';
+export * from './settings-calls';
