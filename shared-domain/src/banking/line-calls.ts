@@ -62,6 +62,7 @@ export const WAITING_REASONS = [
   'originUnclear',
   'disputed',
   'disputeWon',
+  'cameLate',
 ] as const;
 export type WaitingReason = (typeof WAITING_REASONS)[number];
 

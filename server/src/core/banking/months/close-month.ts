@@ -4,6 +4,8 @@ import { conflict } from '#platform/refusals';
 import type { Account } from '../accounts/access';
 import { readerOf } from '../accounts/served';
 import { routeAfterAll } from '../bookings/decide';
+import { changeState } from '../lines/lines';
+import { waits } from '../routing/verdict';
 import { closedMonthFinder, monthOf } from './closed-months';
 
 function trace(ctx: Context, account: Account, action: 'close' | 'reopen', values: object): Promise<void> {
@@ -56,5 +58,11 @@ export async function reopenMonth(ctx: Context, account: Account, month: string,
     // Money in goes first, so that a refund finds its payment.
     .orderBy('amount', 'desc')
     .execute();
-  for (const line of late) await routeAfterAll(ctx, { line, account, served: account });
+  for (const line of late) {
+    // Routing goes by names, and a name that was typed at a provider must never book a payment.
+    const isForTreasurer = line.sourceId !== null && line.nature !== 'fee' && line.nature !== 'payout';
+    await (isForTreasurer
+      ? changeState(db, line, waits('cameLate'))
+      : routeAfterAll(ctx, { line, account, served: account }));
+  }
 }

@@ -4,7 +4,7 @@ import { addDays, type IsoDate } from '@ajour/shared-domain/dates';
 import { money } from '@ajour/shared-domain/money';
 import { fingerprinter } from '#core/imports';
 import { Context } from '#platform/calls';
-import { isAmong } from '#platform/database';
+import { type Db, isAmong } from '#platform/database';
 import { Refusal } from '#platform/refusals';
 import { type Account, getAccount } from '../accounts/access';
 import { lineGivenBack, shareGivenBack } from '../bookings/given-back';
@@ -53,15 +53,11 @@ export function receiveLines(outer: Context, accountId: number, delivery: Delive
   return Context.system(outer.services, outer.db).write(async (ctx) => {
     const account = await getAccount(ctx, accountId);
     const importId = await keepFeed(ctx, account, coveredThrough);
-    const isClosed = await closedMonthFinder(ctx.db, [accountId]);
+
     for (const received of lines) {
       const line = await storeIfNew(ctx, account, importId, received);
       if (!line) continue;
-      await changeState(
-        ctx.db,
-        line,
-        isClosed(line) ? waits('monthClosed') : await settle(ctx, account, line, received),
-      );
+      await changeState(ctx.db, line, await settle(ctx, account, line, received.wanted));
       if (line.nature === 'payout' && line.amount < 0) await setAsideAtBank(ctx, line);
     }
     if (!paidOut) return;
@@ -112,11 +108,13 @@ async function storeIfNew(
 }
 
 /** Books the line as wanted, by the rules of any other booking, and returns the verdict that it came to. */
-async function settle(ctx: Context, account: Account, line: StoredLine, { wanted }: Received): Promise<Verdict> {
+async function settle(ctx: Context, account: Account, line: StoredLine, wanted: Received['wanted']): Promise<Verdict> {
   const verdict =
     wanted === 'asGivenBack'
       ? verdictOn((await shareGivenBack(ctx, line, line.amount)) ?? 'originUnclear', 'refund')
       : wanted;
+  if (verdict.state === 'waiting') return verdict;
+  if (await isClosed(ctx.db, line)) return waits('monthClosed');
   if (verdict.state !== 'booked') return verdict;
   if (verdict.reason === 'givingPage' && (await mayBeMember(ctx, line))) return waits('giverMayBeMember');
   try {
@@ -128,6 +126,9 @@ async function settle(ctx: Context, account: Account, line: StoredLine, { wanted
     return waits(error.problems.map(({ code }) => WAITS_FOR[code])[0] ?? 'payeeMoved');
   }
 }
+
+const isClosed = async (db: Db, line: StoredLine): Promise<boolean> =>
+  (await closedMonthFinder(db, [line.accountId]))(line) !== undefined;
 
 async function mayBeMember(ctx: Context, line: StoredLine): Promise<boolean> {
   const reader = new PayerReader(await loadDirectory(ctx, line.teamId));
@@ -146,7 +147,7 @@ async function setAsideAtBank({ db }: Context, { teamId, date, amount }: StoredL
     .orderBy('date')
     .execute();
   const line = alike.find(namesProvider);
-  if (!line || (await closedMonthFinder(db, [line.accountId]))(line)) return;
+  if (!line || (await isClosed(db, line))) return;
   await db.updateTable('bankLines').set({ nature: 'payout' }).where('id', '=', line.id).execute();
   await changeState(db, line, { state: 'setAside', reason: 'payout' });
 }

@@ -1,5 +1,11 @@
+import { setBankLineAside } from '@ajour/shared-domain/banking';
 import { sumAmounts } from '@ajour/shared-domain/money';
-import { getJournal, saveBookkeepingNumbers } from '@ajour/shared-domain/month-end';
+import {
+  closeAccountMonth,
+  getJournal,
+  reopenAccountMonth,
+  saveBookkeepingNumbers,
+} from '@ajour/shared-domain/month-end';
 import {
   checkStripe,
   disconnectStripe,
@@ -86,6 +92,32 @@ test('what cannot be booked with certainty waits and says why', async () => {
     '700 waiting otherCurrency',
   ]);
   expect(await columnsHolding(server, /Cato/)).toEqual([]);
+
+  // Stripe lists these only after July is closed. Neither is ever booked by its payer's name.
+  server.setClock('2025-08-01');
+  await online.check();
+  for (const { id } of await online.queue()) await admin(setBankLineAside, { id });
+  const month = { id: online.id, month: '2025-07' };
+  await admin(closeAccountMonth, month);
+  server.setClock('2025-07-31');
+  stripe.pay(await start('Hanna', 750));
+  stripe.payOutside(76_000, 'Hanna Müller');
+  server.setClock('2025-08-02');
+  await online.check();
+  const late = async () => (await online.lines({ fromDate: '2025-07-31' })).map(resultOf);
+  expect(await late()).toEqual([
+    '750 waiting monthClosed',
+    '-17 waiting monthClosed',
+    '760 waiting paidOutside',
+    '-17.2 waiting monthClosed',
+  ]);
+  await admin(reopenAccountMonth, { ...month, reason: 'Late lines' });
+  expect(await late()).toEqual([
+    '750 waiting cameLate',
+    '-17 setAside fee',
+    '760 waiting paidOutside',
+    '-17.2 setAside fee',
+  ]);
 
   // Paid just before midnight in Oslo, and just after.
   server.setClock('2025-12-31T22:59:00Z');
