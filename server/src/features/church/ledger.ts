@@ -30,17 +30,19 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
   const rows = await db
     .selectFrom('memberTargets as target')
     .innerJoin('targetTypes as type', 'type.id', 'target.targetTypeId')
+    .leftJoin('memberTargets as replaced', 'replaced.id', 'target.replacesId')
     .selectAll('target')
     .select(['type.name', 'type.voluntaryStatement as typeDeclaration', 'type.targetTypeDescription as purpose'])
-    .select(['startDate as from', 'endDate as to', 'endDate as dueBy'])
-    .where('personId', '=', personId)
+    .select(['target.startDate as from', 'target.endDate as to', 'target.endDate as dueBy'])
+    .select('replaced.acceptedAmount as replacesAmount')
+    .where('target.personId', '=', personId)
     .where('target.teamId', '=', team.id)
-    .where('status', 'in', AWAITING_ACCEPTANCE)
-    .where('endDate', '>=', team.today)
-    .orderBy('startDate')
+    .where('target.status', 'in', AWAITING_ACCEPTANCE)
+    .where('target.endDate', '>=', team.today)
+    .orderBy('target.startDate')
     .orderBy('type.priority')
     .execute();
-  return rows.map((row) => ({ ...row, clubId: null, replacesAmount: null }));
+  return rows.map((row) => ({ ...row, clubId: null }));
 }
 
 function acceptedIn(db: Db, teamId: number, { from, to }: Period): Promise<Accepted[]> {

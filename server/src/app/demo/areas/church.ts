@@ -1,7 +1,7 @@
 import { monthlyAmount } from '@ajour/shared-domain/church';
 import { addDays, calendarYear, firstDayOfMonth, monthEnds, type Period } from '@ajour/shared-domain/dates';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
-import { fromAmount, type Money, money } from '@ajour/shared-domain/money';
+import { fromAmount, type Money, money, sum } from '@ajour/shared-domain/money';
 import type { Person } from '@ajour/shared-domain/people';
 import type { Insertable } from 'kysely';
 import { entryValues } from '#core/ledger';
@@ -14,6 +14,7 @@ import {
   targetsImporter,
   updateType,
 } from '#features/church';
+import type { Context } from '#platform/calls';
 import { insertAll, type Tables } from '#platform/database';
 import { importDemoFile } from '../import-file';
 import { seededRandom } from '../random';
@@ -113,6 +114,7 @@ async function seedTeam({ today, personas }: DemoWorld, demoTeam: DemoTeam): Pro
 
   await insertAll(ctx.db, 'memberTargets', targets);
   await insertAll(ctx.db, 'contributions', entries);
+  await proposeReplacement(ctx, teamId, year, Object.values(personas));
 }
 
 async function seedImports({ today }: DemoWorld, { ctx, id: teamId, people }: DemoTeam): Promise<void> {
@@ -132,4 +134,18 @@ async function seedImports({ today }: DemoWorld, { ctx, id: teamId, people }: De
 export async function seedChurchLedger(world: DemoWorld): Promise<void> {
   for (const team of world.teams) await seedTeam(world, team);
   if (world.teams[0]) await seedImports(world, world.teams[0]);
+}
+
+/** One giver is asked for a little more. It is none of those whom the demo signs in as, who have proposals enough. */
+async function proposeReplacement(ctx: Context, teamId: number, year: Period, exceptIds: number[]): Promise<void> {
+  const { id, personId, targetTypeId, startDate, endDate, proposedAmount } = await ctx.db
+    .selectFrom('memberTargets')
+    .selectAll()
+    .where((where) => where.and({ teamId, startDate: year.from, status: TARGET_STATUS.Confirmed }))
+    .where('personId', 'not in', exceptIds)
+    .orderBy('id', 'desc')
+    .executeTakeFirstOrThrow();
+  const terms = { teamId, personId, targetTypeId, startDate, endDate, status: TARGET_STATUS.Pending };
+  const raised = sum([proposedAmount, fromAmount(1200)]);
+  await insertAll(ctx.db, 'memberTargets', [{ ...terms, proposedAmount: raised, replacesId: id }]);
 }
