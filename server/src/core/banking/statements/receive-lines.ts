@@ -57,7 +57,12 @@ export function receiveLines(outer: Context, accountId: number, delivery: Delive
     for (const received of lines) {
       const line = await storeIfNew(ctx, account, importId, received);
       if (!line) continue;
-      await changeState(ctx.db, line, await settle(ctx, account, line, received.wanted));
+      const { state, reason } = await settle(ctx, account, line, received.wanted);
+      await ctx.db
+        .updateTable('bankLines')
+        .set({ state, reason, hasWaited: state === 'waiting' ? 1 : 0 })
+        .where('id', '=', line.id)
+        .execute();
       if (line.nature === 'payout' && line.amount < 0) await setAsideAtBank(ctx, line);
     }
     if (!paidOut) return;
