@@ -191,7 +191,7 @@ test('giving statements show and print under the content policy, a page each', a
   await signInAs(page, demo.url, 'Administrator');
   await expect(page.getByRole('img', { name: /May: NOK.[\d,.]+ of NOK/ })).toBeVisible();
   await goTo(page, 'Giving statements');
-  await page.getByRole('button', { name: 'Footer' }).click();
+  await page.getByRole('button', { name: 'Letterhead' }).click();
   await page.getByLabel('Text at the foot').fill('Thank you <b>all</b>\nOrg. no. 123');
   await submit(page);
   await page.getByRole('button', { name: 'Per couple' }).click();

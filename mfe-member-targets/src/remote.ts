@@ -18,7 +18,11 @@ export const remote = defineRemote({
     [tabPath('totalTargets')]: async () => (await import('./totals/total-targets-page')).TotalTargetsPage,
     [tabPath('contributions')]: async () => (await import('./contributions/contribution-list')).ContributionList,
     [tabPath('imports')]: async () => (await import('./imports/import-page')).ImportPage,
-    [STATEMENTS_PATH]: async () => (await import('./statements/statement-list')).StatementList,
+    [STATEMENTS_PATH]: async () => {
+      const { StatementList, statementTexts } = await import('./statements/statement-list');
+      await statementTexts.load();
+      return StatementList;
+    },
   },
   card: async () => (await import('./card/giving-card')).GivingCard,
 });

@@ -25,6 +25,11 @@ export const remote = defineRemote({
     '/treasury/otherIncome': async () => (await monthEnd(import('./income/income-page'))).IncomePage,
     '/treasury/otherIncome/:incomeId/share': async () =>
       (await monthEnd(import('./month-end/sharing/sharing-page'))).SharingPage,
+    '/treasury/yearEnd': async () => {
+      const { YearEndPage, yearEndTexts } = await import('./year-end/year-end-page');
+      await yearEndTexts.load();
+      return YearEndPage;
+    },
     '/treasury/monthEnd': async () => (await monthEnd(import('./month-end/close/close-page'))).ClosePage,
     '/treasury/monthEnd/board': async () => (await monthEnd(import('./month-end/board/board-page'))).BoardPage,
     '/treasury/monthEnd/journal': async () => (await monthEnd(import('./month-end/journal/journal-page'))).JournalPage,

@@ -18,17 +18,19 @@ import { FileText, HandCoins, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MemberPage } from '../frame/member-page';
 import { useFamily } from '../frame/use-family';
+import { TaxSection } from '../tax/tax-section';
 import { useT } from '../texts';
 import { useWording } from '../use-wording';
 import { GiftForm } from './gift-form';
 import { HistoryList } from './history-list';
-import { StatementDialog } from './statement-dialog';
+import { StatementDialog, StatementPdfButton } from './statement-dialog';
 
 export function ContributionsPage(): ReactNode {
   const t = useT();
   return (
     <MemberPage title={t('contributions.title')}>
       <Contributions />
+      <TaxSection />
     </MemberPage>
   );
 }
@@ -68,6 +70,7 @@ function Contributions(): ReactNode {
                   iconOnly="onPhone"
                   onPress={() => statement.open(history)}
                 />
+                <StatementPdfButton history={history} />
               </Inline>
             </Inline>
             {history.lines.length > 0 ? (

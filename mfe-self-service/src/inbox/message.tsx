@@ -1,6 +1,8 @@
-import type { InboxMessage } from '@ajour/shared-domain/messages';
-import { Badge, LinkButton, useFormat } from '@ajour/shared-ui';
-import { ChevronDown } from 'lucide-react';
+import { useApi } from '@ajour/shared-auth';
+import { getInboxAttachment, type InboxMessage } from '@ajour/shared-domain/messages';
+import { usePress } from '@ajour/shared-host';
+import { Badge, Button, LinkButton, saveFile, useFormat } from '@ajour/shared-ui';
+import { ChevronDown, FileDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../texts';
 import styles from './inbox.module.css';
@@ -10,6 +12,8 @@ import { LinkedText } from './linked-text';
 export function Message({ message, onRead }: { message: InboxMessage; onRead(): void }): ReactNode {
   const t = useT();
   const { dateTime } = useFormat();
+  const api = useApi();
+  const downloading = usePress(() => api(getInboxAttachment, { id: message.id }).then(saveFile));
   const [isOpen, setOpen] = useState(false);
   const { topic, text, senderName, aboutName, link, createdAt, isRead } = message;
   const facts = [senderName, aboutName && t('inbox.about', { name: aboutName }), dateTime(createdAt)];
@@ -36,6 +40,7 @@ export function Message({ message, onRead }: { message: InboxMessage; onRead(): 
           <p>
             <LinkedText text={text} />
           </p>
+          {message.hasAttachment && <Button label={t('pdf')} icon={FileDown} variant="primary" {...downloading} />}
           {link && <LinkButton to={link} label={t('inbox.open')} variant="primary" />}
         </div>
       )}

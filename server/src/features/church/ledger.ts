@@ -5,7 +5,6 @@ import { sql } from 'kysely';
 import {
   assertWithinBound,
   type EntryQuery,
-  type EntryRules,
   type Ledger,
   type Pledge,
   type WaitingTarget,
@@ -14,6 +13,7 @@ import {
 import type { Team } from '#platform/calls';
 import { type Db, insertAll, type Row, rowsOf } from '#platform/database';
 import { contributions } from './contributions/contributions';
+import { assertOnNoReceipt, loadReceiptLocks } from './contributions/receipt-locks';
 import { createdBy } from './created';
 import { churchFigures, churchProgressOf } from './progress';
 import { fundsOfChurch } from './targets/funds';
@@ -64,9 +64,6 @@ async function pledges(db: Db, teamId: number, period: Period): Promise<Pledge[]
   }));
 }
 
-/** Anyone in the team may give to the church, on any day. */
-const RULES: EntryRules = { takes: () => true, admit: () => undefined, isOutsideSeasons: () => false };
-
 export const churchLedger: Ledger = {
   name: 'church',
   permission: LEDGER_PERMISSION.church,
@@ -78,10 +75,20 @@ export const churchLedger: Ledger = {
     db.selectFrom(
       db.selectFrom('contributions').selectAll().select(sql`cast(null as integer)`.as('clubId')).as('entry'),
     ) as unknown as EntryQuery,
-  loadRules: async () => RULES,
+  // Anyone in the team may give to the church, on any day.
+  loadRules: async (db, teamId) => ({
+    takes: () => true,
+    admit: await loadReceiptLocks(db, teamId),
+    isOutsideSeasons: () => false,
+  }),
+  assertMayUnconfirm: assertOnNoReceipt,
   addEntry: async (ctx, { clubId: _, ...entry }) =>
     assertWithinBound(ctx.db, 'contributions', await contributions.insert(ctx, entry)),
-  removeEntry: async (ctx, id) => contributions.remove(ctx, await contributions.get(ctx, id)),
+  async removeEntry(ctx, id) {
+    const entry = await contributions.get(ctx, id);
+    await assertOnNoReceipt(ctx.db, entry.teamId, [id]);
+    await contributions.remove(ctx, entry);
+  },
   addEntries(ctx, entries) {
     const created = createdBy(ctx);
     return writeWithinBound(ctx.db, 'contributions', entries, (all) =>

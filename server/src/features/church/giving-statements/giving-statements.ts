@@ -23,7 +23,7 @@ async function allowedStatements(ctx: Context, selection: StatementSelection): P
   const team = await ctx.currentTeam();
   assertForwards(selection);
   if (selection.personId) await personInBooks(ctx, team.id, selection.personId, 'personId');
-  if (selection.withClubTransactions && !ctx.can('clubs.manage', team.id))
+  if (selection.withClubTransactions && !ctx.can('clubs.read', team.id))
     throw forbidden({ code: 'bothLedgersNeeded', field: 'withClubTransactions' });
   return foundBy(selection.search, await gatherStatements(ctx.db, team, selection), namesOf);
 }

@@ -79,7 +79,9 @@ export function recordConsent(
 ): Promise<Consent> {
   return outer.write(async (ctx) => {
     const team = await ctx.currentTeam();
-    return consent(ctx, team, await personInBooks(ctx, team.id, personId, 'personId'), identityNumber, note);
+    const person = await personInBooks(ctx, team.id, personId, 'personId');
+    // The note is stored in clear and audited, so a number that was typed into it is taken out.
+    return consent(ctx, team, person, identityNumber, note.replace(/\d{6}[\s.-]?\d{5}/g, '•••'));
   });
 }
 

@@ -1,0 +1,10 @@
+import { loadersOf } from '@ajour/shared-domain/languages';
+import { defineTexts } from '@ajour/shared-ui';
+import type en from './locales/en.json';
+
+export const taxTexts = defineTexts(
+  'tax-consent',
+  loadersOf<typeof en>((language) => import(`./locales/${language}.json`)),
+);
+
+export const { useT } = taxTexts;
