@@ -59,11 +59,13 @@ test('no way in gets past the second factor, and an API token needs none', async
   const handedOver = await visit();
   await handedOver.go(HAND_OVER_PATH, GRO);
   const byPassword = await visit(GRO);
+  const [{ code: mailed }] = await mails();
   const seen = [
     byPassword.saw,
-    await byCode.submit({ step: 'code', code: (await mails())[0].code }),
+    await byCode.submit({ step: 'code', code: mailed }),
     await handedOver.go(`/login?as=${GRO.name}`),
   ];
+  expect(await byCode.submit({ step: 'code', code: mailed })).toMatch('wrong, used or expired');
   // Neither the other steps nor the provider's own address lead round it.
   expect(await byCode.submit(await passkeyDevice()(byCode, 'addPasskey'))).toBe(`${ASKED}: First show that it is you.`);
   seen.push(await byCode.submit(SAVED), await byCode.go('?view=authenticator'));
