@@ -19,7 +19,11 @@ async function expectFitForPhone(page: Page) {
   await expectAccessible(page);
 }
 
-test("a parent comes from the family's invitation to a child's payment sheet in at most 8 taps", async ({ page, request, demo }) => {
+test("a parent comes from the family's invitation to a child's payment sheet in at most 8 taps", async ({
+  page,
+  request,
+  demo,
+}) => {
   const headers = { authorization: `Bearer ${await demo.command('token', 'administrator@demo.example')}` };
   const send = async (path: string, data?: object) => {
     const reply = await request.fetch(`${demo.url}/api/${path}`, { method: data ? 'POST' : 'GET', headers, data });
@@ -27,9 +31,21 @@ test("a parent comes from the family's invitation to a child's payment sheet in 
     return (await reply.json()).data;
   };
   const mother = await send('Members', { firstName: 'Mia', lastName: 'Lind', email: 'mia@example.org' });
-  const child = { firstName: 'Tuva', lastName: 'Lind', birthDate: '2010-02-03', clubId: 1, guardianIds: [mother.personId] };
+  const child = {
+    firstName: 'Tuva',
+    lastName: 'Lind',
+    birthDate: '2010-02-03',
+    clubId: 1,
+    guardianIds: [mother.personId],
+  };
   const { personId } = await send('Members', child);
-  await send('ClubProposals', { clubId: 1, clubSeasonId: 2, clubTargetTypeId: 1, totalProposedAmount: 2000, memberId: personId });
+  await send('ClubProposals', {
+    clubId: 1,
+    clubSeasonId: 2,
+    clubTargetTypeId: 1,
+    totalProposedAmount: 2000,
+    memberId: personId,
+  });
   const { adults } = await send(`Members/${personId}/Family`);
   const { invited } = await send('Members/InvitationSheet', { personIds: adults.map((adult) => adult.personId) });
 
@@ -61,13 +77,19 @@ test("a parent comes from the family's invitation to a child's payment sheet in 
     return page.evaluate(() => navigator.clipboard.readText());
   };
   const { reference } = (await send(`PaymentReferences?personId=${personId}`)).find(({ ledger }) => ledger === 'club');
-  expect([await copied('Amount'), await copied('Account'), await copied('KID')]).toEqual(['1200', '00001122339', reference]);
+  expect([await copied('Amount'), await copied('Account'), await copied('KID')]).toEqual([
+    '1200',
+    '00001122339',
+    reference,
+  ]);
   await page.goBack();
   await expect(sheet).toBeHidden();
   await expectPage(page, 'Overview');
 });
 
-test('a scheduled reminder is mailed once with two servers running, and its link turns reminders off', async ({ page }) => {
+test('a scheduled reminder is mailed once with two servers running, and its link turns reminders off', async ({
+  page,
+}) => {
   const [postgres, smtp] = [await startPostgres(), await startMailServer()];
   stops.push(postgres.stop, smtp.stop);
   async function serve() {
@@ -90,7 +112,9 @@ test('a scheduled reminder is mailed once with two servers running, and its link
   // A server does its chores as it starts, so these two reach for the same round.
   const servers = await Promise.all([serve(), serve()]);
   await expect.poll(() => postgres.query('select count(*) from "reminderRounds"')).toBe('2');
-  await expect.poll(() => postgres.query(`select count(*) from outbox where channel = 'mail' and "settledAt" is null`)).toBe('0');
+  await expect
+    .poll(() => postgres.query(`select count(*) from outbox where channel = 'mail' and "settledAt" is null`))
+    .toBe('0');
   expect(await postgres.query(`select count(*) from messages where kind = 'reminder'`)).toBe('2');
   const letters = smtp.mails.map(({ envelopeTo, text }) => envelopeTo + text.split('Turn off reminders')[0]);
   const reminders = letters.filter((letter) => /Account: 0000\.11\.22339.*KID: \d{9}/s.test(letter));

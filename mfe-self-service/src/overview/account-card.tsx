@@ -1,5 +1,5 @@
 import { fromAmount, percentage } from '@ajour/shared-domain/money';
-import { MILESTONES, type OwnAccount, type OwnProgress } from '@ajour/shared-domain/self-service';
+import { MILESTONES, type OwnAccount, type OwnProgress, type TrackRecord } from '@ajour/shared-domain/self-service';
 import { Badge, Card, Muted, ProgressBar } from '@ajour/shared-ui';
 import { CalendarCheck, CircleCheck, Clock, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -83,14 +83,14 @@ function Progress({ account, progress }: { account: OwnAccount; progress: OwnPro
         due={percentage(fromAmount(due), fromAmount(target))}
         isBehind={overdue > 0}
       />
-      <Cheer progress={progress} />
+      {account.trackRecord && <Cheer {...account.trackRecord} />}
       <Amounts lines={lines.filter(({ amount }) => amount > 0)} />
     </>
   );
 }
 
 /** Good news only: there is no line for a run that has ended. */
-function Cheer({ progress: { milestone, monthsOnTrack } }: { progress: OwnProgress }): ReactNode {
+function Cheer({ milestone, monthsOnTrack }: TrackRecord): ReactNode {
   const t = useT();
   const passed = MILESTONES.find((known) => known === milestone);
   return (

@@ -14,7 +14,13 @@ test("a message's link opens the sheet, and the member goes on to sign up, turn 
     async prepare(own, apiAs) {
       const admin = await apiAs('administrator');
       const when = { startDateTimeLocal: '2025-05-15T20:00', endDateTimeLocal: '2025-05-15T22:00' };
-      await admin(createActivity, { name: 'Raking', ...when, registrationScope: SCOPE.church, ledger: 'club', hourlyRate: 125 });
+      await admin(createActivity, {
+        name: 'Raking',
+        ...when,
+        registrationScope: SCOPE.church,
+        ledger: 'club',
+        hourlyRate: 125,
+      });
       const personIds = [(await own(getOwnOverview, {})).personId];
       const text = 'See (https://example.org/a?b=1), www.example.org. Not javascript:alert(1) or <a href="x">this</a>';
       await admin(sendMessage, { audience: 'people', personIds, topic: 'Links', text });
@@ -25,7 +31,9 @@ test("a message's link opens the sheet, and the member goes on to sign up, turn 
   await user.type(amount, '0.5');
   await user.click(screen.getByRole('button', { name: 'Share' }));
   const { reference } = await api(getPaymentSheet, { ledger: 'club' });
-  expect(await navigator.clipboard.readText()).toMatch(new RegExp(`NOK.2,500.50\nAccount: 0000.11.22339 .*\nKID: ${reference}`));
+  expect(await navigator.clipboard.readText()).toMatch(
+    new RegExp(`NOK.2,500.50\nAccount: 0000.11.22339 .*\nKID: ${reference}`),
+  );
   await user.click(screen.getByRole('button', { name: 'Close' }));
 
   const row = (await screen.findByText('Raking')).closest('li');
@@ -41,8 +49,9 @@ test("a message's link opens the sheet, and the member goes on to sign up, turn 
   await user.click(screen.getAllByRole('link', { name: /^Inbox/ })[0]);
   const heading = await screen.findByRole('button', { name: /^Links/ });
   await user.click(heading);
-  expect(within(heading.closest('li')).getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
-    'https://example.org/a?b=1',
-    'https://www.example.org',
-  ]);
+  expect(
+    within(heading.closest('li'))
+      .getAllByRole('link')
+      .map((link) => link.getAttribute('href')),
+  ).toEqual(['https://example.org/a?b=1', 'https://www.example.org']);
 });

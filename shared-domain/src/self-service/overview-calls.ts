@@ -12,10 +12,6 @@ const progress = z.object({
   status: z.number(),
   overdue: field.total,
   next: z.object({ date: z.string(), amount: field.total }).nullable(),
-  /** The month ends in a row by which all that was due had been paid. */
-  monthsOnTrack: z.int(),
-  /** 25, 50, 75 or 100, for some weeks after that percentage of the target was passed. */
-  milestone: z.int().nullable(),
 });
 export type OwnProgress = z.input<typeof progress>;
 
@@ -32,6 +28,15 @@ export const ownAccount = z.object({
   purpose: z.string().nullable(),
   /** Null while a child's target waits for a parent. */
   progress: progress.nullable(),
+  /** Null with `progress`. */
+  trackRecord: z
+    .object({
+      /** The month ends in a row by which all that was due had been paid. */
+      monthsOnTrack: z.int(),
+      /** 25, 50, 75 or 100, for some weeks after that percentage of the target was passed. */
+      milestone: z.int().nullable(),
+    })
+    .nullable(),
   household: z.object({ spouseName: z.string(), ownPaid: field.total }).nullable(),
   carriedIn: field.total,
   /** True of a club that the person has left. Nothing is due there any more. */

@@ -23,7 +23,9 @@ export async function ownOverview(
     hasClub: person.clubId !== null,
     // A statement's number counts where it is labelled, whatever else the payer writes.
     paymentReference: person.externalId ? `nr ${person.externalId}` : person.displayName,
-    accounts: periods.map((period) => (isHiddenBy(proposals, period) ? { ...period, progress: null } : period)),
+    accounts: periods.map((period) =>
+      isHiddenBy(proposals, period) ? { ...period, progress: null, trackRecord: null } : period,
+    ),
     proposals,
     transfers: await ownTransfers(ctx, member),
   };

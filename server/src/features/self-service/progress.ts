@@ -51,7 +51,6 @@ export async function ownPeriods(ctx: Context, { team, person }: Member): Promis
         status: percentage(paid, target),
         overdue: target > 0 ? shortfall(due, paid) : ZERO,
         next: hasLeft ? null : nextInstalment(schedule, amounts, team.today),
-        ...trackRecord(amounts, schedule, await paymentsIn(ctx.db, ledger, person, own), team.today),
       };
       const reference = references.find((issued) => issued.clubId === clubId)?.reference ?? null;
       periods.push({
@@ -64,6 +63,7 @@ export async function ownPeriods(ctx: Context, { team, person }: Member): Promis
         paymentsInThrough: await paymentsInThrough(ctx, team, { ledger: ledger.name, clubId }),
         ledger: ledger.name,
         progress,
+        trackRecord: trackRecord(amounts, schedule, await paymentsIn(ctx.db, ledger, person, own), team.today),
       });
     }
   }

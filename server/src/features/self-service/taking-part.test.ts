@@ -13,8 +13,8 @@ test('the overview counts months on track, marks a milestone for some weeks, and
   const { server, admin, clubId, ids } = await workedExample();
   const overviewOf = async (name: string) => (await server.as(ids[name]))(getOwnOverview);
   const record = async (name: string) => {
-    const [{ progress }] = (await overviewOf(name)).accounts;
-    return [progress.monthsOnTrack, progress.milestone];
+    const [{ trackRecord }] = (await overviewOf(name)).accounts;
+    return [trackRecord.monthsOnTrack, trackRecord.milestone];
   };
   // Bjørn missed January, Dina is on track through her husband's payment of 30 April, and Hanna is behind.
   expect([await record('Anna'), await record('Bjørn'), await record('Dina'), await record('Hanna')]).toEqual([
