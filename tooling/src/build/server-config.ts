@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { type Configuration, type RuleSetRule, rspack } from '@rspack/core';
 import { licenceNotices } from './licence-notices';
 import { SERVER_EXTERNALS } from './server-externals';
@@ -23,6 +25,12 @@ const FONTS = ['ttf/DejaVuSans.ttf', 'ttf/DejaVuSans-Bold.ttf', 'LICENSE'].map((
   to: 'fonts/',
 }));
 
+/** pdfkit's font library reads this table from beside its own code, wherever that is. */
+function unicodeTableOf(folder: string): string {
+  const chain = ['pdfkit', 'fontkit', 'unicode-properties/data.trie'];
+  return chain.reduce((from, name) => createRequire(from).resolve(name), join(folder, 'package.json'));
+}
+
 /** The server with its libraries. It starts in half the time that way, and is installed with the tested versions. */
 export function serverConfig(folder: string, outDir: string): Configuration {
   return {
@@ -45,7 +53,7 @@ export function serverConfig(folder: string, outDir: string): Configuration {
     module: { rules: [COMPILE], parser: { javascript: { url: false, importMeta: false, dynamicImportMode: 'eager' } } },
     plugins: [
       new rspack.IgnorePlugin({ resourceRegExp: /^pg-native$/ }),
-      new rspack.CopyRspackPlugin({ patterns: FONTS }),
+      new rspack.CopyRspackPlugin({ patterns: [...FONTS, unicodeTableOf(folder)] }),
       licenceNotices,
     ],
     // It could load a cache adapter by name, and is never given one.
