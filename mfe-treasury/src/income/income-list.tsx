@@ -5,7 +5,7 @@ import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import { MONTH_END_PATHS } from '@ajour/shared-domain/month-end';
 import { type Action, ConfirmDialog, useFormat, useRecordDialogs } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
-import { useMoveAction, useShareText } from '@ajour/shared-ui/ledger';
+import { useMoveAction, useOneEntry, useShareText } from '@ajour/shared-ui/ledger';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,6 +24,7 @@ export function IncomeList({ period: { from, to } }: { period: Period }): ReactN
   const move = useMoveAction(true);
   const deleteIncome = useAction(deleteOtherIncome);
   const { form, deleting, edit, remove } = useRecordDialogs<OtherIncome>();
+  const { entryId, notice } = useOneEntry();
   const doomed = deleting.subject;
   const navigate = useNavigate();
   const isFree = ({ ledger, activityId }: OtherIncome): boolean => can(LEDGER_PERMISSION[ledger]) && !activityId;
@@ -52,10 +53,11 @@ export function IncomeList({ period: { from, to } }: { period: Period }): ReactN
 
   return (
     <>
+      {notice}
       <PagedTable
         name="otherIncome"
         label={t('otherIncome')}
-        source={usePagedSource(listOtherIncome, { fromDate: from, toDate: to })}
+        source={usePagedSource(listOtherIncome, { fromDate: from, toDate: to, entryId })}
         columns={columns}
         defaultSort="-date"
         totals={({ sum }) => ({ amount: sum })}
