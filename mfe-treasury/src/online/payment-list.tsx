@@ -1,5 +1,6 @@
 import { useAction } from '@ajour/shared-auth';
 import { endMonthlyPayment, type OnlinePayment, type StripeConnection } from '@ajour/shared-domain/online-giving';
+import { PersonLink } from '@ajour/shared-host';
 import { Card, ConfirmDialog, Muted, useDialog } from '@ajour/shared-ui';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
 import { CircleStop } from 'lucide-react';
@@ -24,7 +25,11 @@ export function PaymentList({
   const doomed = stopping.subject;
   const title = t(isLive ? 'payments.monthly' : 'payments.test');
   const columns: Column<OnlinePayment>[] = [
-    { id: 'displayName', header: t('payments.for') },
+    {
+      id: 'displayName',
+      header: t('payments.for'),
+      render: (row) => <PersonLink personId={row.personId}>{row.displayName}</PersonLink>,
+    },
     { id: 'purpose', header: t('payments.to'), hide: 'onPhone' },
     { id: 'amount', header: t('payments.amount'), type: 'money' },
     {

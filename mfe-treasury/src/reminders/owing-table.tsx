@@ -3,6 +3,7 @@ import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { addDays } from '@ajour/shared-domain/dates';
 import type { LedgerName } from '@ajour/shared-domain/ledger';
 import { FRESH_DAYS, listRemindable, type Remindable, type ReminderKind } from '@ajour/shared-domain/reminders';
+import { PersonLink } from '@ajour/shared-host';
 import { Button, Muted, Notice, useDialog, useFormat } from '@ajour/shared-ui';
 import { type Column, DataTable, useSelection } from '@ajour/shared-ui/grid';
 import { BellRing } from 'lucide-react';
@@ -33,7 +34,12 @@ export function OwingTable({ ledger, clubId, kind, mayRemind }: Props): ReactNod
   );
 
   const columns: Column<Remindable>[] = [
-    { id: 'name', header: t('name'), width: 160 },
+    {
+      id: 'name',
+      header: t('name'),
+      render: (row) => <PersonLink personId={row.personId}>{row.name}</PersonLink>,
+      width: 160,
+    },
     { id: 'amount', header: t(`amount.${kind}`), type: 'money' },
     { id: 'lastReminded', header: t('lastReminded'), type: 'date', width: 150 },
     ...(ledger === 'club' && !clubId ? [{ id: 'clubName', header: t('club') }] : []),

@@ -2,6 +2,7 @@ import { splitMinutes } from '@ajour/shared-domain/activities';
 import type { SharingMode } from '@ajour/shared-domain/banking';
 import { fromAmount, subtract, toAmount, ZERO } from '@ajour/shared-domain/money';
 import { type IncomeSharing, shareAmong } from '@ajour/shared-domain/month-end';
+import { PersonLink } from '@ajour/shared-host';
 import { Muted, useFormat } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
 import { ReportTable } from '../report-table';
@@ -31,7 +32,14 @@ export function ShareTable({
   const shares = sharesOf(sharing, sharedBy, kept);
   const rows = workers.map(({ personId, name, minutes, credited }, at) => ({
     key: personId,
-    cells: [name, t('sharing.duration', splitMinutes(minutes)), amount(credited), amount(shares[at]?.amount ?? 0)],
+    cells: [
+      <PersonLink key="name" personId={personId}>
+        {name}
+      </PersonLink>,
+      t('sharing.duration', splitMinutes(minutes)),
+      amount(credited),
+      amount(shares[at]?.amount ?? 0),
+    ],
   }));
   return (
     <>

@@ -1,5 +1,6 @@
 import { useAction, useCan, usePagedSource } from '@ajour/shared-auth';
 import { type DueReceipt, issueTaxReceipts, listDueReceipts, noticeValidUntil } from '@ajour/shared-domain/tax';
+import { PersonLink } from '@ajour/shared-host';
 import {
   Badge,
   Button,
@@ -34,7 +35,13 @@ export function DueList({ year, settings, onEditSettings }: CountryProps): React
   const mayIssue = mayEdit && date !== null && date >= format.today;
 
   const columns: Column<DueReceipt>[] = [
-    { id: 'name', header: t('name'), width: 180, phoneWidth: 110 },
+    {
+      id: 'name',
+      header: t('name'),
+      render: (row) => <PersonLink personId={row.personId}>{row.name}</PersonLink>,
+      width: 180,
+      phoneWidth: 110,
+    },
     {
       id: 'status',
       header: t('status'),

@@ -1,6 +1,6 @@
 import { useAction, useApi, useCan, usePagedSource } from '@ajour/shared-auth';
 import { getTaxReceiptsPdf, listTaxReceipts, type TaxReceipt, withdrawTaxReceipt } from '@ajour/shared-domain/tax';
-import { notifyError, usePress } from '@ajour/shared-host';
+import { notifyError, PersonLink, usePress } from '@ajour/shared-host';
 import { Badge, Button, Notice, saveFile, useDialog, useFormat } from '@ajour/shared-ui';
 import { FormDialog, TextField } from '@ajour/shared-ui/forms';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
@@ -30,7 +30,13 @@ export function ReceiptList({ year }: { year: number }): ReactNode {
       grow: 0,
       render: ({ number, withdrawnOn }) => (withdrawnOn ? <s>{number}</s> : number),
     },
-    { id: 'giver', header: t('name'), width: 180, phoneWidth: 110 },
+    {
+      id: 'giver',
+      header: t('name'),
+      render: (row) => <PersonLink personId={row.personId}>{row.giver}</PersonLink>,
+      width: 180,
+      phoneWidth: 110,
+    },
     { id: 'issuedOn', header: t('receipts.issuedOn'), type: 'date', hide: 'onPhone' },
     {
       id: 'status',

@@ -7,7 +7,7 @@ import {
   recordTaxConsent,
   removeTaxConsent,
 } from '@ajour/shared-domain/tax';
-import { usePress } from '@ajour/shared-host';
+import { PersonLink, usePress } from '@ajour/shared-host';
 import {
   Badge,
   Button,
@@ -50,7 +50,13 @@ export function GiverList(props: CountryProps): ReactNode {
   const [recorded, removed, onlyMissing] = [recording.subject, removing.subject, only === 'missing'];
 
   const columns: Column<NorwegianGiver>[] = [
-    { id: 'name', header: t('name'), width: 180, phoneWidth: 110 },
+    {
+      id: 'name',
+      header: t('name'),
+      render: (row) => <PersonLink personId={row.personId}>{row.name}</PersonLink>,
+      width: 180,
+      phoneWidth: 110,
+    },
     { id: 'maskedNumber', header: t('report.number'), width: 150, isSortable: false, hide: 'onPhone' },
     {
       id: 'status',
