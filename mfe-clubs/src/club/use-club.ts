@@ -1,5 +1,6 @@
 import { useCall, useTeam } from '@ajour/shared-auth';
 import { listClubs } from '@ajour/shared-domain/organizations';
+import { clubPath } from '@ajour/shared-domain/search';
 import { useParams } from 'react-router-dom';
 
 export interface RouteClub {
@@ -11,9 +12,7 @@ export interface RouteClub {
   pathTo(page: string): string;
 }
 
-export function clubPath(clubId: number, teamId: number, page: string): string {
-  return `/club/${clubId}/team/${teamId}/${page}`;
-}
+export { clubPath };
 
 /** The club that the address names. */
 export function useClub(): RouteClub {

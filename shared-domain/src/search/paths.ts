@@ -10,8 +10,8 @@ export function personPath(personId: number): string {
   return `${PEOPLE_PATH}/${personId}`;
 }
 
-export function clubPath({ id, teamId }: { id: number | null; teamId: number }, page: string): string {
-  return `/club/${id}/team/${teamId}/${page}`;
+export function clubPath(clubId: number, teamId: number, page: string): string {
+  return `/club/${clubId}/team/${teamId}/${page}`;
 }
 
 /** The query on which a list of payments shows one of them alone. */
@@ -28,7 +28,7 @@ interface LedgerScreen {
 export const LEDGER_SCREENS: Record<LedgerName, LedgerScreen> = {
   club: {
     remote: 'mfe-clubs',
-    entryPath: (entry) => clubPath({ ...entry, id: entry.clubId }, 'clubTransactions') + entryQuery(entry),
+    entryPath: (entry) => clubPath(entry.clubId ?? 0, entry.teamId, 'clubTransactions') + entryQuery(entry),
   },
   church: {
     remote: 'mfe-member-targets',

@@ -47,7 +47,7 @@ function LedgerCard({
   const { personId, teamId, periods, proposals } = money;
   const [first] = periods;
   const seasons = first?.clubId && teamId && (
-    <Link to={clubPath({ id: first.clubId, teamId }, `clubMembersStatus/${personId}`)}>{t('seasons')}</Link>
+    <Link to={clubPath(first.clubId, teamId, `clubMembersStatus/${personId}`)}>{t('seasons')}</Link>
   );
   const title = first?.clubName ?? (ledger === 'club' ? t('club') : ledgerText('church'));
   return (

@@ -77,23 +77,21 @@ function EventRow({ event }: { event: PersonEvent }): ReactNode {
     <li>
       <KindIcon size={16} aria-hidden />
       <div>
-        <div>
-          {path && !isToLine ? <Link to={path}>{title}</Link> : title}{' '}
-          {mark && <Badge tone="yellow">{t(`timeline.${mark}`)}</Badge>}
-        </div>
-        <small>
-          {details.filter(Boolean).join(' · ')}
-          {path && isToLine && (
-            <>
-              {' · '}
-              <Link to={path}>{t('timeline.bankLine')}</Link>
-            </>
-          )}
-        </small>
+        {path && !isToLine ? <Link to={path}>{title}</Link> : title}{' '}
+        {mark && <Badge tone="yellow">{t(`timeline.${mark}`)}</Badge>}
       </div>
       {amount !== null && (
         <strong>{format.number(amount, { style: 'currency', currency, minimumFractionDigits: 2 })}</strong>
       )}
+      <small>
+        {details.filter(Boolean).join(' · ')}
+        {path && isToLine && (
+          <>
+            {' · '}
+            <Link to={path}>{t('timeline.bankLine')}</Link>
+          </>
+        )}
+      </small>
     </li>
   );
 }

@@ -7,7 +7,7 @@ import { isAmong } from '#platform/database';
 /** A club opens on its members' status, or on the list of its people for someone who may not see its money. */
 function pathOf(ctx: Context, club: { id: number; teamId: number }): string | undefined {
   if (ctx.can('clubs.read', club.teamId) && hasRemote(ctx, LEDGER_SCREENS.club.remote))
-    return clubPath(club, 'clubMembersStatus');
+    return clubPath(club.id, club.teamId, 'clubMembersStatus');
   const seesPeople = ctx.can('people.manage', club.teamId) && hasRemote(ctx, ADMINISTRATION);
   return seesPeople ? `${PEOPLE_PATH}?club=${club.id}` : undefined;
 }

@@ -53,6 +53,7 @@ async function findPeople(ctx: Context, { text, teamIds }: Sought): Promise<Hit[
     .orderBy('isArchived')
     .orderBy(sql`substr("searchText", 1, ${folded.length}) = ${folded}`, 'desc')
     .orderBy(hasName, 'desc')
+    .orderBy(sql`"teamId" = ${ctx.caller.selectedTeamId ?? 0}`, 'desc')
     .orderBy('sortKey')
     .orderBy('id')
     .limit(MOST_HITS)
