@@ -39,8 +39,7 @@ function Report({ report }: { report: BoardReport }): ReactNode {
   const t = useT();
   const format = useFormat();
   const { totals, fees, months, offAccounts } = report;
-  const headline = (amount: number): string =>
-    format.number(amount, { style: 'currency', currency: format.currency, trailingZeroDisplay: 'stripIfInteger' });
+  const { headline } = format;
   const series = (
     name: 'received' | 'due' | 'lastYear',
     color: string,

@@ -16,10 +16,13 @@ interface Props {
 
 const side = (number: string | null, name: string): string => (number ? `${number} ${name}` : name);
 
+const toLine = ({ bankLineId }: JournalRow, text: string): ReactNode =>
+  bankLineId ? <Link to={TREASURY_PATHS.line(bankLineId)}>{text}</Link> : text;
+
 export function JournalTable({ filter, toNumbers }: Props): ReactNode {
   const t = useT();
   const columns: Column<JournalRow>[] = [
-    { id: 'text', header: t('journal.text'), grow: 2, phoneWidth: 120 },
+    { id: 'text', header: t('journal.text'), grow: 2, phoneWidth: 120, render: (row) => toLine(row, row.text) },
     { id: 'date', header: t('journal.date'), type: 'date' },
     {
       id: 'voucher',

@@ -3,16 +3,10 @@ import { type downloadClubReport, seasonPeriod } from '@ajour/shared-domain/club
 import { clampTo } from '@ajour/shared-domain/dates';
 import { findLocale } from '@ajour/shared-domain/languages';
 import { toAmount } from '@ajour/shared-domain/money';
-import {
-  type CellType,
-  type CellValue,
-  type ExportSheet,
-  WORKBOOK_TYPE,
-  workbookOf,
-} from '@ajour/shared-domain/workbook';
+import type { CellType, CellValue, ExportSheet } from '@ajour/shared-domain/workbook';
 import { otherIncomeIn } from '#core/banking';
 import type { Context } from '#platform/calls';
-import { translatorOf } from '#platform/wording';
+import { translatorOf, workbookFile } from '#platform/wording';
 import { getClubSeason } from '../seasons/club-season';
 import en from './locales/en.json';
 import { clubStatusReport, memberStatusReport } from './reports';
@@ -47,7 +41,7 @@ export async function clubWorkbook(
     .orderBy('date')
     .orderBy('id')
     .execute();
-  const workbook = workbookOf([
+  return workbookFile('club_report.xlsx', [
     sheet(
       'summary',
       [await clubStatusReport(ctx, query)],
@@ -91,10 +85,4 @@ export async function clubWorkbook(
           ]),
         ]),
   ]);
-  // Loaded on first use, so that it costs a starting server nothing.
-  const loaded = await import('xlsx');
-  // Node loads the package's CommonJS file, and the build its ES module, which has no default export.
-  const xlsx = loaded.default ?? loaded;
-  const bytes = xlsx.writeXLSX(workbook, { type: 'buffer', compression: true, bookSST: true }) as Buffer;
-  return { name: 'club_report.xlsx', contentType: WORKBOOK_TYPE, bytes };
 }

@@ -1,14 +1,17 @@
 import type { Checked, Download } from '@ajour/shared-domain/api';
-import { RECONCILED_PARTS } from '@ajour/shared-domain/banking';
+import { RECONCILED_PARTS, type ReconciledPart } from '@ajour/shared-domain/banking';
 import { intlTag } from '@ajour/shared-domain/languages';
-import { percentage, sum } from '@ajour/shared-domain/money';
+import { percentage } from '@ajour/shared-domain/money';
 import type { downloadBoardReport } from '@ajour/shared-domain/month-end';
 import type { Context } from '#platform/calls';
+import { batches } from '#platform/database';
 import { type Column, createPdf, PDF_COLOURS } from '#platform/pdf';
 import { formatsOf } from '#platform/wording';
 import { monthEndTexts } from '../wording';
 import { boardReportOf, type Report } from './board-report';
 import { drawMonths } from './month-chart';
+
+const ACCOUNTS_ACROSS = 4;
 
 const figure = (header: string, width = 70): Column => ({ header, width, align: 'right' });
 
@@ -63,13 +66,17 @@ export async function boardPdf(ctx: Context, input: Checked<typeof downloadBoard
   drawMonths(pdf, months, locale);
 
   pdf.heading(t('board.proof'));
-  const parts = ['total', ...RECONCILED_PARTS] as const;
-  if (accounts.length > 0)
+  for (const some of batches(accounts, ACCOUNTS_ACROSS)) {
+    const row = (part: ReconciledPart | 'total'): string[] => [
+      t(`parts.${part}`),
+      ...some.map((account) => amount(account[part])),
+    ];
     pdf.table({
-      columns: [{ header: '' }, ...parts.map((part) => figure(t(`parts.${part}`), 68))],
-      rows: accounts.map((account) => [account.name, ...parts.map((part) => amount(account[part]))]),
-      totals: [[t('board.total'), ...parts.map((part) => amount(sum(accounts.map((account) => account[part]))))]],
+      columns: [{ header: '' }, ...some.map(({ name }) => figure(name, 84))],
+      rows: RECONCILED_PARTS.map(row),
+      totals: [row('total')],
     });
+  }
   note(t('board.offAccounts', { amount: money(offAccounts) }));
   for (const { name, isClosed, openPoints, balances } of accounts) {
     const sentences = [
