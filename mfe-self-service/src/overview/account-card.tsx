@@ -1,6 +1,6 @@
 import { fromAmount, percentage } from '@ajour/shared-domain/money';
 import { MILESTONES, type OwnAccount, type OwnProgress, type TrackRecord } from '@ajour/shared-domain/self-service';
-import { Badge, Card, Muted, ProgressBar } from '@ajour/shared-ui';
+import { Badge, Card, DueMarkKey, Muted, ProgressBar } from '@ajour/shared-ui';
 import { CalendarCheck, CircleCheck, Clock, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PayButton } from '../paying/pay-button';
@@ -11,9 +11,11 @@ import styles from './overview.module.css';
 interface Props {
   account: OwnAccount;
   personId: number;
+  /** Whether this is the page's first bar. */
+  explainsMark: boolean;
 }
 
-export function AccountCard({ account, personId }: Props): ReactNode {
+export function AccountCard({ account, personId, explainsMark }: Props): ReactNode {
   const t = useT();
   const { money, day, period, contact } = useWording();
   const { ledger, recipient, seasonName, progress, targets, household, paymentsInThrough } = account;
@@ -30,7 +32,7 @@ export function AccountCard({ account, personId }: Props): ReactNode {
     <Card title={recipient} action={isFollowed && <Standing progress={progress} />}>
       <p className={styles.period}>{seasonName ? t('account.season', { name: seasonName }) : period(account)}</p>
       {account.purpose && <p className={styles.purpose}>{account.purpose}</p>}
-      {isFollowed && <Progress account={account} progress={progress} />}
+      {isFollowed && <Progress account={account} progress={progress} explainsMark={explainsMark} />}
       {!progress && <Muted>{t('account.hidden')}</Muted>}
       {progress && !isFollowed && <Muted>{t('account.paidWithoutTarget', { amount: money(progress.paid) })}</Muted>}
       {household && progress && (
@@ -62,7 +64,7 @@ function Standing({ progress: { overdue, paid, target } }: { progress: OwnProgre
   );
 }
 
-function Progress({ account, progress }: { account: OwnAccount; progress: OwnProgress }): ReactNode {
+function Progress({ account, progress, explainsMark }: Omit<Props, 'personId'> & { progress: OwnProgress }): ReactNode {
   const t = useT();
   const { money, day } = useWording();
   const { target, paid, due, status, overdue, next } = progress;
@@ -83,6 +85,7 @@ function Progress({ account, progress }: { account: OwnAccount; progress: OwnPro
         due={percentage(fromAmount(due), fromAmount(target))}
         isBehind={overdue > 0}
       />
+      {explainsMark && <DueMarkKey />}
       {account.trackRecord && <Cheer {...account.trackRecord} />}
       <Amounts lines={lines.filter(({ amount }) => amount > 0)} />
     </>

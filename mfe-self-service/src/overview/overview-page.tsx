@@ -50,6 +50,7 @@ function Overview({ overview }: { overview: OwnOverview }): ReactNode {
           key={`${account.ledger} ${account.recipient} ${account.from}`}
           account={account}
           personId={personId}
+          explainsMark={account === accounts.find(({ hasLeft, progress }) => !hasLeft && progress?.target)}
         />
       ))}
       <MonthlyPayments childId={child?.personId} />

@@ -47,14 +47,14 @@ export function ShareFields({ row, number, places, showsProblems, autoFocus, onC
   return (
     <div className={styles.share}>
       <Select
-        label={[t('shares.kind'), number].filter(Boolean).join(' ')}
+        label={number ? t('shares.numbered.kind', { number }) : t('shares.kind')}
         choices={kinds}
         value={row.isOtherIncome ? 'other' : 'member'}
         onChange={(kind) => onChange({ isOtherIncome: kind === 'other' })}
       />
       {row.isOtherIncome ? (
         <GiverBox
-          label={[t('giver'), number].filter(Boolean).join(' ')}
+          label={number ? t('shares.numbered.giver', { number }) : t('giver')}
           value={row.giver}
           autoFocus={autoFocus}
           onChange={(giver) => onChange({ giver })}
@@ -70,6 +70,7 @@ export function ShareFields({ row, number, places, showsProblems, autoFocus, onC
       )}
       <Select
         {...labelled('place')}
+        label={number ? t('shares.numbered.place', { number }) : t('shares.place')}
         choices={row.place ? places : [{ value: '', label: t('choose') }, ...places]}
         value={row.place}
         onChange={(place) => onChange({ place })}
