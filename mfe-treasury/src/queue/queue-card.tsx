@@ -2,7 +2,7 @@ import { useCall, useCan } from '@ajour/shared-auth';
 import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { lastDayOfPreviousMonth } from '@ajour/shared-domain/dates';
 import { countUnmatchedPayments } from '@ajour/shared-domain/imports';
-import { getMonthEnd } from '@ajour/shared-domain/month-end';
+import { getMonthEnd, MONTH_END_PATHS } from '@ajour/shared-domain/month-end';
 import { type Todo, useDashboardItems } from '@ajour/shared-host';
 import { useFormat } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
@@ -23,7 +23,7 @@ export function QueueCard(): ReactNode {
     todos.push({
       text: t('card.openMonth', { month: date(lastMonth, { month: 'long', year: 'numeric' }) }),
       action: t('card.closeMonth'),
-      to: '/treasury/monthEnd',
+      to: MONTH_END_PATHS.close,
     });
   useDashboardItems({ todos });
   return null;
