@@ -110,7 +110,7 @@ test('each role finds what it may open, in every team of its own, and nothing el
 
   const family = 'Anna Lunde, Frida Lunde, Ingrid Lunde';
   expect(await found('lunde')).toEqual({
-    global: 'Anna Lunde, Far Lunde, Frida Lunde, Ingrid Lunde, Quiet Lunde',
+    global: `${family}, Quiet Lunde, Far Lunde`,
     ...same(`${family}, Quiet Lunde`, 'administrator', 'church', 'team'),
     ...same(family, 'club', 'auditor'),
     elsewhere: 'Far Lunde',
