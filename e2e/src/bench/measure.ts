@@ -2,9 +2,10 @@ import type { Running } from '../processes';
 import { measureImports } from './imports';
 import { measureLoad } from './load';
 import { measurePages } from './pages';
-import { measureReads, measureStandings } from './reads';
+import { measureReads } from './reads';
 import type { Figure } from './report';
 import { type Filled, type Site, startFloor, startSite } from './site';
+import { measureStandings } from './standings';
 
 interface Sets {
   large: Filled;

@@ -1,10 +1,8 @@
-import assert from 'node:assert/strict';
-import { addDays } from '@ajour/shared-domain/dates';
 import type { User } from './data-set';
-import { type Ask, ask, dataOf } from './http';
+import type { Ask } from './http';
 import { type Figure, ratio } from './report';
 import { addressOf, type Site } from './site';
-import { medians, whileReading } from './timing';
+import { medians } from './timing';
 
 const SEARCHES = ['berg', 'nora', 'haugen', 'tve', 'magnus', 'sandvik', 'ida'];
 
@@ -55,48 +53,4 @@ export async function measureReads(large: Site, usual: Site, floorUrl: string): 
     );
   }
   return figures;
-}
-
-export async function measureStandings(site: Site, floorUrl: string): Promise<Figure[]> {
-  const standings = (asOf: string): Ask =>
-    site.get({ token: site.globalToken }, '/api/Leagues/Standings', {
-      leagueId: site.leagueId,
-      clubSeasonId: site.season.id,
-      asOf,
-    });
-  const { rows } = dataOf<{ rows: { counted: number }[] }>(await ask(standings(site.today)));
-  assert.equal(rows.filter(({ counted }) => counted === 250).length, 200);
-
-  const figures: Figure[] = [];
-  for (const [when, date] of [
-    ['today', site.today],
-    ['in mid-season', addDays(site.season.from, 170)],
-  ] as const) {
-    const times = await medians(12, {
-      large: (round) => standings(addDays(date, -round)),
-      floor: (round) => ({
-        url: addressOf(floorUrl, '/standings', { from: site.season.from, to: addDays(date, -round) }),
-      }),
-    });
-    figures.push(ratio(`Standings of 200 clubs ${when}, to the floor`, [times.large, times.floor], 1.5));
-  }
-  const { slowestRead } = await whileReading(READS.status(site, 0), () =>
-    medians(6, { large: () => standings(site.today) }),
-  );
-  const crowd = await Promise.all(
-    site.members
-      .slice(0, 100)
-      .map((member) =>
-        ask(site.get(member, '/api/Leagues/Standings', { leagueId: site.leagueId, clubSeasonId: site.season.id })),
-      ),
-  );
-  return [
-    ...figures,
-    { what: 'The slowest other read during standings', value: slowestRead, unit: 'ms', budget: 500 },
-    {
-      what: `The longest wait of ${crowd.length} members who ask for them at once`,
-      value: Math.max(...crowd.map(({ ms }) => ms)),
-      unit: 'ms',
-    },
-  ];
 }

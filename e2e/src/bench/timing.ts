@@ -7,16 +7,16 @@ export function percentile(values: readonly number[], share: number): number {
 
 /**
  * The median time of each kind of request. The kinds take turns, so that whatever else the machine
- * is doing slows them alike. The first third of the rounds only warm the servers up.
+ * is doing slows them alike. The first third of the rounds only warm the servers up. Making a request is not timed.
  */
 export async function medians<Name extends string>(
   rounds: number,
-  kinds: Record<Name, (round: number) => Ask>,
+  kinds: Record<Name, (round: number) => Ask | Promise<Ask>>,
 ): Promise<Record<Name, number>> {
   const series = (Object.keys(kinds) as Name[]).map((name) => ({ name, times: [] as number[] }));
   for (let round = 0; round < rounds; round += 1) {
     for (const { name, times } of series) {
-      const { ms } = await ask(kinds[name](round));
+      const { ms } = await ask(await kinds[name](round));
       if (round >= rounds / 3) times.push(ms);
     }
   }
