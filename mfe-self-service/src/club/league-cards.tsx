@@ -35,7 +35,9 @@ export function LeagueCards({ placings, seasonId, isHidden }: Props): ReactNode 
         ) : (
           <ProgressBar label={t('club.score', { name })} value={score} />
         )}
-        {toNextPlace !== null && <p>{t('club.toNextPlace', { points: format.number(toNextPlace) })}</p>}
+        {toNextPlace !== null && (
+          <p>{t('club.toNextPlace', { points: format.number(toNextPlace, { minimumFractionDigits: 2 }) })}</p>
+        )}
         <Inline apart>
           <Muted>{t('club.counted', { counted, members })}</Muted>
           {!isHidden && <Link to={`/leagues?leagueId=${league.id}&clubSeasonId=${seasonId}`}>{t('club.table')}</Link>}

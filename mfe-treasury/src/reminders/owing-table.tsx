@@ -46,7 +46,7 @@ export function OwingTable({ ledger, clubId, kind, mayRemind }: Props): ReactNod
     {
       id: 'note',
       header: t('note'),
-      grow: 2,
+      grow: 3,
       value: ({ obstacle, isShared }) =>
         [obstacle && t(`obstacles.${obstacle}`), isShared && t('shared')].filter(Boolean).join(' · '),
     },
@@ -76,6 +76,7 @@ export function OwingTable({ ledger, clubId, kind, mayRemind }: Props): ReactNod
         rowLabel={({ name }) => name}
         empty={{ text: t(`empty.${kind}`) }}
       />
+      {mayRemind && people.length > 0 && chosen.length === 0 && <Muted>{t('nobodyChosen')}</Muted>}
       {reminding.subject && (
         <RemindDialog
           ledger={ledger}

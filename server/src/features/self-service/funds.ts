@@ -3,8 +3,8 @@ import type { listOpenFunds } from '@ajour/shared-domain/self-service';
 import type * as z from 'zod';
 import { fundProgressOf, isFund, typesOf } from '#features/church';
 import type { Context } from '#platform/calls';
-import { plainText } from '#platform/wording';
 import { memberOf, seenBy } from './member';
+import { purposeIn } from './purpose';
 
 export async function openFunds(ctx: Context): Promise<z.output<typeof listOpenFunds.output>> {
   const member = await memberOf(ctx);
@@ -22,7 +22,7 @@ export async function openFunds(ctx: Context): Promise<z.output<typeof listOpenF
       .execute();
     const isTelling = givers.length < FEWEST_COUNTED && givers.some(({ personId }) => personId !== member.person.id);
     const raised = isTelling ? undefined : progress.find((fund) => fund.id === id)?.raised;
-    funds.push({ id, name, goal, purpose: markup && plainText(markup), raised: raised ?? null });
+    funds.push({ id, name, goal, purpose: purposeIn(markup), raised: raised ?? null });
   }
   return funds;
 }

@@ -6,8 +6,8 @@ import { paymentsInThrough, referencesOf } from '#core/banking';
 import { allLedgers, type Ledger, shortfall, type TargetProgress } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import type { Db, Row } from '#platform/database';
-import { plainText } from '#platform/wording';
 import type { Member } from './member';
+import { purposeIn } from './purpose';
 import { recipientOf } from './recipient';
 
 type OwnPeriod = z.output<typeof ownAccount>;
@@ -55,7 +55,7 @@ export async function ownPeriods(ctx: Context, { team, person }: Member): Promis
       const reference = references.find((issued) => issued.clubId === clubId)?.reference ?? null;
       periods.push({
         ...period,
-        targets: targets.map(({ purpose, ...target }) => ({ ...target, purpose: purpose ? plainText(purpose) : null })),
+        targets: targets.map(({ purpose, ...target }) => ({ ...target, purpose: purposeIn(purpose) })),
         reference,
         ...(await recipientOf(ctx.db, team, clubId)),
         ...(hasLeft ? { howToPay: null } : {}),

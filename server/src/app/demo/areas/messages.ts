@@ -4,7 +4,7 @@ import { actorOf, findLoginOf } from '#core/directory';
 import { post } from '#core/notify';
 import { planOf } from '#features/messages';
 import { Context } from '#platform/calls';
-import { secondsAfter } from '#platform/clock';
+import { daysAfter, secondsAfter } from '#platform/clock';
 import { insertAll, type Tables } from '#platform/database';
 import type { DemoWorld } from '../world';
 
@@ -70,6 +70,12 @@ export async function seedMessages({ teams: [team], personas }: DemoWorld): Prom
     const { message, copies } = await planOf(ctx, draft);
     ids.push((await post(ctx, message, copies)).id);
   }
+  // The reminder is some days old, so that its readers can be reminded again.
+  await db
+    .updateTable('messages')
+    .set({ createdAt: daysAfter(ctx.now, -10) })
+    .where('id', 'in', ids.slice(0, 2))
+    .execute();
   await db.deleteFrom('outbox').execute();
   for (const [index, id] of ids.entries()) await inventDeliveries(ctx, id, troubles(ctx.now)[index]);
 }

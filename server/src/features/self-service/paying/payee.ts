@@ -10,16 +10,22 @@ import { ZBP_TITLE_LENGTH } from './qr-codes';
 /** A club or the church as someone to pay. It is the same for all its members. */
 export interface Payee extends Recipient, Place {
   currency: string;
+  /** Whose the bank account is: the name that was given, or else the church's if it is shared with the church. */
+  holderName: string;
   bank: ShownAccount | undefined;
   vipps: ShownAccount | undefined;
   paymentsInThrough: IsoDate | null;
 }
 
 export async function payeeOf(ctx: Context, team: Team, place: Place): Promise<Payee> {
+  const { bank, vipps } = await shownAccounts(ctx.db, team, place);
+  const owner = await recipientOf(ctx.db, team, bank?.servesChurch ? null : place.clubId);
   return {
     ...place,
     ...(await recipientOf(ctx.db, team, place.clubId)),
-    ...(await shownAccounts(ctx.db, team, place)),
+    bank,
+    vipps,
+    holderName: bank?.holderName ?? owner.recipient,
     currency: team.currency,
     paymentsInThrough: await paymentsInThrough(ctx, team, place),
   };
@@ -50,7 +56,7 @@ export function paymentDetails(payee: Payee, reference: string, fund?: Fund): Pa
     message,
     bank: bank
       ? {
-          holderName: bank.holderName ?? recipient,
+          holderName: payee.holderName,
           number: bank.written,
           referenceKind,
           reference: referenceKind === 'rf' ? creditorReference(reference) : message,

@@ -140,7 +140,14 @@ test("a child's sheet has the amount, the KID and Vipps, and goes to a parent on
   expect(sheet).toMatchObject({
     amount: 600,
     suggested: { amount: 600, date: null },
-    bank: { number: '8601.11.17947', compactNumber: '86011117947', referenceKind: 'kid', reference, qr: null },
+    bank: {
+      number: '8601.11.17947',
+      compactNumber: '86011117947',
+      holderName: 'Fjordvik',
+      referenceKind: 'kid',
+      reference,
+      qr: null,
+    },
     standingOrder: { amount: 100, firstDate: '2025-07-25', lastDate: '2025-10-25' },
     maySendToParents: true,
   });
@@ -169,7 +176,7 @@ test("a child's sheet has the amount, the KID and Vipps, and goes to a parent on
   await addAccount({ number: '1234.56.78903', servesChurch: false, clubIds: [clubId], isShownToMembers: true });
   expect(await frida(getPaymentSheet, club)).toMatchObject({
     suggested: { amount: 100, date: '2025-07-31' },
-    bank: { number: '1234.56.78903', referenceKind: 'message' },
+    bank: { number: '1234.56.78903', holderName: 'Fjordvik Ungdom', referenceKind: 'message' },
   });
   expect((await frida(getPaymentSheet, { ledger: 'church' })).bank.number).toBe('8601.11.17947');
 });
