@@ -22,7 +22,7 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
     {
       id: 'name',
       header: t('member'),
-      width: 170,
+      width: 140,
       phoneWidth: 130,
       render: (row) => (
         <TwoLines note={noteOn(row)}>
@@ -37,28 +37,28 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
       id: 'status',
       header: t('status'),
       type: 'percent',
-      width: 180,
+      width: 148,
       grow: 1,
       render: (row) => <StatusBar row={row} />,
     },
     {
       id: 'isOnTrack',
       header: t('memberStatus.onTrack'),
-      width: 144,
+      width: 130,
       grow: 0,
       value: (row) => t(`memberStatus.${standingOf(row)}`),
       render: (row) => <StandingBadge row={row} />,
     },
     // Spouses each show what their household lacks, so a total would count it twice.
-    { id: 'missing', header: t('memberStatus.missing'), type: 'money', width: 100, value: missingOf },
-    { id: 'transactionAmount', header: t('paid'), type: 'money', hasTotal: true, isMainAmount: true },
+    { id: 'missing', header: t('memberStatus.missing'), type: 'money', width: 92, value: missingOf },
+    { id: 'transactionAmount', header: t('paid'), type: 'money', width: 108, hasTotal: true, isMainAmount: true },
     { id: 'carriedInAmount', header: t('memberStatus.carriedIn'), type: 'money', hide: 'always' },
-    { id: 'targetAmount', header: t('target'), type: 'money', hasTotal: true },
-    { id: 'age', header: t('age'), type: 'number', width: 64, hide: 'onPhone' },
+    { id: 'targetAmount', header: t('target'), type: 'money', width: 108, hasTotal: true },
+    { id: 'age', header: t('age'), type: 'number', hide: 'always' },
     {
       id: 'previousMonthOnTrack',
       header: t('memberStatus.lastMonth'),
-      width: 104,
+      width: 100,
       grow: 0,
       hide: 'onPhone',
       value: (row) => yesOrNo(row.previousMonthOnTrack),
@@ -66,7 +66,7 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
     {
       id: 'isCountedInAksjon',
       header: t('memberStatus.counted'),
-      width: 100,
+      width: 88,
       grow: 0,
       hide: 'onPhone',
       value: (row) => (row.isExcluded ? t('memberStatus.excluded') : yesOrNo(row.isCountedInAksjon)),

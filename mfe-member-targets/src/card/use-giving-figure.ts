@@ -19,6 +19,7 @@ export function useGivingFigure(): void {
     value: headline(given),
     progress: target > 0 ? { value: ofTarget(towardTargets), due: ofTarget(due) } : undefined,
     notes: [
+      ...(target > 0 && towardTargets !== given ? [t('card.towardTargets', { amount: headline(towardTargets) })] : []),
       ...(target > 0 ? [t('totals.dueNote', { amount: headline(due) })] : []),
       ...(givenLastYear > 0 ? [t('card.atThisDate', { amount: headline(givenLastYear) })] : []),
     ],

@@ -8,7 +8,7 @@ import { useT } from '../texts';
 /** How far each fund with a goal has come. */
 export function FundProgressList(): ReactNode {
   const t = useT();
-  const { money } = useFormat();
+  const { headline } = useFormat();
   const funds = useCall(listFundProgress, {}).data ?? [];
   if (funds.length === 0) return null;
   return (
@@ -17,7 +17,7 @@ export function FundProgressList(): ReactNode {
         <Stack key={id} gap="tight">
           <Inline apart>
             <strong>{name}</strong>
-            <Muted>{t('funds.raised', { raised: money(raised), goal: money(goal) })}</Muted>
+            <Muted>{t('funds.raised', { raised: headline(raised), goal: headline(goal) })}</Muted>
           </Inline>
           <ProgressBar label={name} value={percentage(fromAmount(raised), fromAmount(goal))} />
         </Stack>
