@@ -84,6 +84,8 @@ test("a parent comes from the family's invitation to a child's payment sheet in 
   ]);
   await page.goBack();
   await expect(sheet).toBeHidden();
+  await page.getByRole('button', { name: 'Pay NOK 1,200 to Solvik Ungdom' }).dblclick();
+  await submit(page, 'Close');
   await expectPage(page, 'Overview');
 });
 

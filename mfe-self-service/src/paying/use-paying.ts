@@ -1,5 +1,6 @@
 import { field } from '@ajour/shared-domain/api';
 import { LEDGER_NAMES, type LedgerName } from '@ajour/shared-domain/ledger';
+import { useEffect, useRef } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 
 /** Who pays whom, and for what. */
@@ -22,6 +23,11 @@ export function usePaying(): { payment: Payment | undefined; open(payment: Payme
   const idIn = (name: string): number | undefined => field.id.safeParse(Number(params.get(name))).data;
   const asked = Number(params.get('amount'));
   const amount = field.positiveAmount.safeParse(asked).success ? asked : undefined;
+  // The address changes a moment after a press, and a double click must add only one step to the history.
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = ledger !== undefined;
+  }, [ledger]);
   const others = [...params].filter(([name]) => !PARAMS.includes(name));
 
   return {
@@ -29,7 +35,8 @@ export function usePaying(): { payment: Payment | undefined; open(payment: Payme
     open({ ledger: pay, personId, fundId }) {
       const given = Object.entries({ pay, for: personId, fund: fundId }).filter(([, value]) => value !== undefined);
       const next = [...others, ...given.map(([name, value]): [string, string] => [name, String(value)])];
-      setParams(next, { state: 'paying', replace: ledger !== undefined, preventScrollReset: true });
+      setParams(next, { state: 'paying', replace: isOpen.current, preventScrollReset: true });
+      isOpen.current = true;
     },
     close: () => (isOpenedHere ? void navigate(-1) : setParams(others, { replace: true, preventScrollReset: true })),
   };
