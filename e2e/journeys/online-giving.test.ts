@@ -29,7 +29,7 @@ test('a team connects Stripe, a member pays once and monthly, and a stranger giv
   await page.getByLabel('Restricted key').fill(stripe.key);
   await expectAccessible(page);
   await submit(page, 'Connect');
-  await expectPage(page, 'Stripe');
+  await expectPage(page, 'Online payments');
   await press(page, 'Add giving page');
   await submit(page);
   const givingPage = await page.getByRole('link', { name: /\/give\// }).innerText();

@@ -38,14 +38,7 @@ export function AccountList(): ReactNode {
   const actions = mayChange && (
     <>
       <Button label={t('accounts.add')} icon={Plus} iconOnly="onPhone" onPress={() => adding.open('account')} />
-      {mayConnect && (
-        <Button
-          label={t('accounts.connectStripe')}
-          icon={CreditCard}
-          iconOnly="onPhone"
-          onPress={() => adding.open('stripe')}
-        />
-      )}
+
       {toImport}
     </>
   );
@@ -66,6 +59,11 @@ export function AccountList(): ReactNode {
       </Loaded>
       {accounts.data?.[0] && !accounts.data.some(({ isShownToMembers }) => isShownToMembers) && (
         <Muted>{t('accounts.members.none')}</Muted>
+      )}
+      {mayConnect && (
+        <Inline>
+          <Button label={t('accounts.connectStripe')} icon={CreditCard} onPress={() => adding.open('stripe')} />
+        </Inline>
       )}
       {adding.subject === 'account' && <AccountForm onClose={adding.close} />}
       {adding.subject === 'stripe' && (

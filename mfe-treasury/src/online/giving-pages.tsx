@@ -5,6 +5,7 @@ import { Button, Card, ConfirmDialog, Inline, Muted, Stack, useDialog, useLocale
 import { FormDialog, SelectField } from '@ajour/shared-ui/forms';
 import { Plus, QrCode, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import styles from './giving-pages.module.css';
 import { useT } from './texts';
 
 type GivingPage = StripeConnection['givingPages'][number];
@@ -36,7 +37,7 @@ export function GivingPages({
         <Inline key={page.id} apart>
           <Stack gap="tight">
             <strong>{page.fundName}</strong>
-            <a href={page.url} target="_blank" rel="noreferrer">
+            <a className={styles.address} href={page.url} target="_blank" rel="noreferrer">
               {page.url}
             </a>
           </Stack>

@@ -43,7 +43,12 @@ export function ConnectForm({ onClose }: { onClose(): void }): ReactNode {
     <FormDialog
       title={t('connect.title')}
       schema={connectStripe.input}
-      initial={{ name: 'Stripe', key: '', servesChurch: kept.hasChurch, clubIds: clubs.map(({ id }) => id) }}
+      initial={{
+        name: t('connect.defaultName'),
+        key: '',
+        servesChurch: kept.hasChurch,
+        clubIds: clubs.map(({ id }) => id),
+      }}
       check={servesSomething}
       submitLabel={t('connect.submit')}
       onSubmit={async (values) => {

@@ -28,13 +28,15 @@ export function PaymentList({
     {
       id: 'displayName',
       header: t('payments.for'),
+      phoneWidth: 96,
       render: (row) => <PersonLink personId={row.personId}>{row.displayName}</PersonLink>,
     },
     { id: 'purpose', header: t('payments.to'), hide: 'onPhone' },
-    { id: 'amount', header: t('payments.amount'), type: 'money' },
+    { id: 'amount', header: t('payments.amount'), type: 'money', phoneWidth: 84 },
     {
       id: 'state',
       header: t('payments.state'),
+      phoneWidth: 96,
       value: ({ state, isStopping }) => t(`states.${isStopping && state !== 'ended' ? 'stopping' : state}`),
     },
     { id: 'nextDate', header: t('payments.next'), type: 'date', hide: 'onPhone' },

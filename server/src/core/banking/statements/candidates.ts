@@ -54,8 +54,9 @@ export function candidatesOf(
     if (alike.length > 1) for (const { facts } of alike) facts.bankId = null;
   return movements.map(({ row, facts, identity, batch }) => {
     const { date, amount, payer, bankId } = facts;
-    const nature = isFedPayout(world.feeds, facts) ? 'payout' : facts.nature;
     const { member, name } = world.payers.read(facts);
+    // A member may well name the provider in a message, to say why they pay by bank.
+    const nature = !member && isFedPayout(world.feeds, facts) ? 'payout' : facts.nature;
     row.fingerprints = {
       fingerprint: hash([date, amount, identity]),
       // As for a file of member numbers, so that a payment which was once retyped into one gets its warning.

@@ -4,6 +4,7 @@ import { fold } from '@ajour/shared-domain/text';
 import type { Context } from '#platform/calls';
 import type { Db } from '#platform/database';
 import type { Account } from '../accounts/access';
+import { referencesIn } from '../references/digits';
 import type { LineFacts } from '../sources/source';
 
 export const FEED_LAYOUT = 'feed';
@@ -79,6 +80,7 @@ export function isFedPayout(feeds: readonly Feed[], line: LineFacts): boolean {
   return (
     line.nature === 'payment' &&
     feeds.some(({ from, to }) => line.date >= from && line.date <= addDays(to, DAYS_EXPECTED)) &&
-    namesProvider(line)
+    namesProvider(line) &&
+    referencesIn(line).length === 0
   );
 }

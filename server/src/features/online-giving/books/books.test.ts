@@ -133,7 +133,7 @@ test('what cannot be booked with certainty waits and says why', async () => {
 });
 
 test('refunds follow their payment, disputes are offered, and payouts are explained on both accounts', async () => {
-  const { server, admin, ids, standIn, connect, account: bank, book, inClub } = await sampleStripe();
+  const { server, admin, ids, standIn, connect, account: bank, addAccount, book, inClub } = await sampleStripe();
   const online = await connect();
   const { stripe } = online;
   const ingrid = await server.as(ids.Ingrid);
@@ -186,6 +186,10 @@ test('refunds follow their payment, disputes are offered, and payouts are explai
     unexplainedPayouts: [{ amount: -2730, difference: 1 }],
   });
   expect(await admin.refusal(checkStripe, { accountId: bank.id })).toBe('404 notFound');
+
+  const other = await addAccount({ name: 'Other' });
+  await other.upload('Date;Amount;Payer;Message\n05.09.2025;50;Anna Lunde;Stripe was down, tithe');
+  expect(await other.results()).toEqual(['50 Anna church']);
 
   // With the last refund booked, the journal moves each account by just what its lines do, and nothing is left in transit.
   await book((await online.queue())[0], [inClub('Anna', 200)]);

@@ -19,7 +19,8 @@ async function followPayment(link: Link, id: string): Promise<'paid' | 'pending'
   const chargeId = idOf(intent.latest_charge);
   if (chargeId) await lookAtCharge(link, chargeId);
   if (intent.status === 'succeeded') return 'paid';
-  return intent.status === 'canceled' || intent.last_payment_error ? 'failed' : 'pending';
+  const isDeclined = intent.status === 'requires_payment_method' && intent.last_payment_error;
+  return isDeclined || intent.status === 'canceled' ? 'failed' : 'pending';
 }
 
 /** An invoice that was marked as paid by hand has no payment that succeeded, and brings no money. */

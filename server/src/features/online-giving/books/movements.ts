@@ -10,8 +10,11 @@ type Facts = Received['facts'];
 /** What a transaction is, beyond its day and amount. */
 type Reading = Omit<Received, 'sourceId' | 'facts'> & { facts: Pick<Facts, 'nature'> & Partial<Facts> };
 
-const FEE: Reading = { facts: { nature: 'fee' }, wanted: { state: 'setAside', reason: 'fee' } };
-const PAYOUT: Reading = { facts: { nature: 'payout' }, wanted: { state: 'setAside', reason: 'payout' } };
+const FEE: Reading = { facts: { nature: 'fee', payer: 'Stripe' }, wanted: { state: 'setAside', reason: 'fee' } };
+const PAYOUT: Reading = {
+  facts: { nature: 'payout', payer: 'Stripe' },
+  wanted: { state: 'setAside', reason: 'payout' },
+};
 
 export const feeIdOf = (transactionId: string): string => `${transactionId} fee`;
 

@@ -3,7 +3,7 @@ import type { receiveStripeEvent } from '@ajour/shared-domain/online-giving';
 import type { Context } from '#platform/calls';
 import { invalid } from '#platform/refusals';
 import { unseal } from '#platform/secrets';
-import { findConnection, type Link, withStripe } from '../stripe/link';
+import { findConnection, type Link, loadStripe, withStripe } from '../stripe/link';
 import type { Checkout } from '../tables';
 import { lookAtCheckout } from './look-at-checkout';
 import { lookAtCharge, lookAtDispute, lookAtPaymentIntent, lookAtPayout, lookAtRefund } from './looks';
@@ -36,9 +36,9 @@ async function assertSigned(
   const secret = sealedSecret && (await unseal(services.settings, sealedSecret));
   if (!secret || !caller.signed) throw invalid({ code: 'stripeBadSignature' });
   const { body, signature } = caller.signed;
-  const { default: Client } = await import('stripe');
+  const { webhooks } = await loadStripe();
   try {
-    await Client.webhooks.constructEventAsync(body, signature, secret, TOLERANCE_SECONDS, undefined, now.getTime());
+    await webhooks.constructEventAsync(body, signature, secret, TOLERANCE_SECONDS, undefined, now.getTime());
   } catch {
     throw invalid({ code: 'stripeBadSignature' });
   }

@@ -7,9 +7,10 @@ import { audit, type Context } from '#platform/calls';
 import { COUNT, counted, type Db } from '#platform/database';
 import { conflict, notFound } from '#platform/refusals';
 import { seal } from '#platform/secrets';
+import { FINAL_STATES } from '../books/look-at-checkout';
 import { poll } from '../books/poll';
 import { pagesOf } from '../giving-page/giving-pages';
-import { DRAWING_STATES, describePayments, drawingMonthly } from '../paying/describe';
+import { describePayments, drawingMonthly } from '../paying/describe';
 import { findConnection } from '../stripe/link';
 import type { Connection } from '../tables';
 import { type CheckedKey, checkKey } from './check-key';
@@ -54,16 +55,18 @@ function trace(ctx: Context, action: 'connectStripe' | 'disconnectStripe', conne
 const hasLines = async (db: Db, accountId: number): Promise<boolean> =>
   (await counted(db.selectFrom('bankLines').select(COUNT).where('accountId', '=', accountId))) > 0;
 
-/** Without its key, Ajour could neither book nor stop what Stripe goes on drawing. */
-async function assertNothingUnderWay(db: Db, { accountId, isLive }: Connection): Promise<void> {
+/** Without its key, Ajour could neither book nor stop what Stripe goes on drawing. A key that is dead already is no loss. */
+async function assertNothingUnderWay(db: Db, { accountId, isLive, fault }: Connection): Promise<void> {
+  if (!isLive || fault === 'stripeKeyRefused' || fault === 'stripeKeyLost') return;
   const count = await counted(
     db
       .selectFrom('onlinePayments')
       .select(COUNT)
       .where('accountId', '=', accountId)
-      .where('state', 'in', DRAWING_STATES),
+      .where('state', 'not in', FINAL_STATES)
+      .where('sessionId', 'is not', null),
   );
-  if (isLive && count > 0) throw conflict({ code: 'stripeHasPayments', params: { count } });
+  if (count > 0) throw conflict({ code: 'stripeHasPayments', params: { count } });
 }
 
 /** Ties the account to the key's Stripe account and mode, in place of any other. Its books start now. */

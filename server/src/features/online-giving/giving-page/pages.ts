@@ -14,9 +14,9 @@ h1 { margin: 0; overflow-wrap: anywhere; }
 progress { display: block; width: 100%; height: 14px; margin-bottom: 6px; accent-color: #4a2eff; }
 .bank { padding-top: 16px; border-top: 1px solid var(--line); }
 .bank p { white-space: pre-line; overflow-wrap: anywhere; }
-.poster { text-align: center; overflow-wrap: anywhere; }
+main:has(.poster) { text-align: center; overflow-wrap: anywhere; }
 .poster svg { display: block; width: 100%; margin: 16px 0; }
-@media print { :root { --page: #fff; --surface: #fff; --text: #000; --muted: #000; } main { width: 150mm; border: 0; text-align: center; font-size: 18pt; } h1 { font-size: 34pt; } }
+@media print { :root { --page: #fff; --surface: #fff; --text: #000; --muted: #000; } main { width: 150mm; border: 0; font-size: 18pt; } h1 { font-size: 34pt; } }
 `;
 
 function page(locale: Locale, title: string, content: Html, churchName?: string): string {

@@ -1,5 +1,7 @@
 import { type Money, sum } from '@ajour/shared-domain/money';
 import { nameKey } from '@ajour/shared-domain/text';
+import { shownAccounts } from '#core/banking';
+import { Context, type Services } from '#platform/calls';
 import { type Db, sumOf } from '#platform/database';
 
 /** With fewer givers than this, a sum would say too much of each. */
@@ -15,12 +17,15 @@ export interface PublicFund {
   goal: Money | null;
   churchName: string;
   currency: string;
+  /** The account that members pay to, or else the church's own words on how to pay. */
   howToPay: string | null;
   /** False in test mode too, since a visitor would believe that they had given. */
   isOpen: boolean;
 }
 
-export async function findPublicFund(db: Db, token: string): Promise<PublicFund | undefined> {
+export async function findPublicFund(services: Services, token: string): Promise<PublicFund | undefined> {
+  const ctx = Context.system(services);
+  const { db } = ctx;
   if (!/^\w+$/.test(token)) return undefined;
   const found = await db
     .selectFrom('givingPages as page')
@@ -39,7 +44,9 @@ export async function findPublicFund(db: Db, token: string): Promise<PublicFund 
     .executeTakeFirst();
   if (!found) return undefined;
   const { isArchived, servesChurch, isLive, sealedKey, ...fund } = found;
-  return { ...fund, isOpen: Boolean(!isArchived && servesChurch && isLive && sealedKey) };
+  const { bank } = await shownAccounts(db, await ctx.team(fund.teamId), { ledger: 'church', clubId: null });
+  const howToPay = bank ? `${bank.holderName ?? fund.churchName}\n${bank.written}` : fund.howToPay;
+  return { ...fund, howToPay, isOpen: Boolean(!isArchived && servesChurch && isLive && sealedKey) };
 }
 
 /** What the fund has raised, once enough have given. Gifts without a name could all be one giver's, and count as that. */

@@ -91,7 +91,7 @@ export async function serveGivingPage(app: FastifyInstance, services: Services):
   const ofFund = (handler: Handler) => async (request: Request, reply: FastifyReply) => {
     const locale = localeOf(request, request.query.locale);
     const ctx = visitorContext(services, request, locale);
-    const fund = await findPublicFund(ctx.db, request.params.token);
+    const fund = await findPublicFund(services, request.params.token);
     setContentPolicy(reply, services.settings);
     return fund ? handler(ctx, fund, request, reply) : sendPage(reply, missingPage(locale), 404);
   };

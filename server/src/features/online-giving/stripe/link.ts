@@ -52,13 +52,17 @@ export async function stripeUrl({ settings: { stripe }, store }: Services): Prom
   return stripe && (stripe.isForDemo || (await storeState(store.read)) !== 'demo') ? stripe.url : undefined;
 }
 
+/** The library is large and most servers never need it, so it is built into a file of its own. */
+export async function loadStripe(): Promise<typeof Stripe> {
+  return (await import(/* webpackMode: "lazy", webpackChunkName: "stripe" */ 'stripe')).default;
+}
+
 export async function clientFor(services: Services, key: string): Promise<Stripe> {
   const url = await stripeUrl(services);
   if (!url) throw new StripeFailure('stripeOff');
   const { protocol, hostname, port } = new URL(url);
   const isPlain = protocol === 'http:';
-  // The library is large, and most servers never need it.
-  const { default: Client } = await import('stripe');
+  const Client = await loadStripe();
   return new Client(key, {
     protocol: isPlain ? 'http' : 'https',
     host: hostname,
