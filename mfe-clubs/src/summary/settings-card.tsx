@@ -1,7 +1,7 @@
 import { useAction } from '@ajour/shared-auth';
 import { type HouseholdSummary, TRANSITION_MODES, updateClubSettings } from '@ajour/shared-domain/clubs';
 import { notify } from '@ajour/shared-host';
-import { Button, Card, ErrorNotice, Muted, Notice, Segments, Stack } from '@ajour/shared-ui';
+import { Button, Card, ErrorNotice, Facts, Muted, Notice, Segments, Stack, useFormat } from '@ajour/shared-ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
@@ -91,6 +91,21 @@ export function SettingsCard({ draft, households, isDirty, isLocked, onChange }:
           {saving.error && <ErrorNotice error={saving.error} />}
         </Stack>
       </form>
+    </Card>
+  );
+}
+
+/** The club's settings, for someone who may only read them. */
+export function SavedSettings({ saved: { club } }: { saved: Draft }): ReactNode {
+  const t = useT();
+  const { money, percent } = useFormat();
+  const { mode, value } = club;
+  const facts: [string, string][] = [[t('summary.mode'), t(`summary.modes.${mode}`)]];
+  if (mode !== 'zero') facts.push([t(`summary.values.${mode}`), (mode === 'amount' ? money : percent)(value ?? 0)]);
+  return (
+    <Card title={t('summary.settings')}>
+      <Facts facts={facts} />
+      <Muted>{t(`summary.help.${mode}`)}</Muted>
     </Card>
   );
 }

@@ -10,7 +10,7 @@ import { useClub } from '../club/use-club';
 import { useT } from '../texts';
 import { ClosingButton } from './closing-button';
 import { availableUnder, type Draft, isSame } from './draft';
-import { SettingsCard } from './settings-card';
+import { SavedSettings, SettingsCard } from './settings-card';
 import styles from './summary.module.css';
 import { isRowDirty } from './summary-columns';
 import { SummaryTable } from './summary-table';
@@ -62,7 +62,11 @@ export function SummaryPage(): ReactNode {
               return (
                 <>
                   <StateNotice state={loaded.state} isLocked={isLockedIn(loaded)} />
-                  <SettingsCard {...shown} onChange={setEdited} />
+                  {mayChange ? (
+                    <SettingsCard {...shown} onChange={setEdited} />
+                  ) : (
+                    <SavedSettings saved={loaded.saved} />
+                  )}
                   <Totals {...shown} />
                   <SummaryTable
                     {...shown}

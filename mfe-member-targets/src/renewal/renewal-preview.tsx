@@ -39,7 +39,10 @@ export function RenewalPreview({ terms }: { terms: InputOf<typeof previewRenewal
                 {rows.map((row) => (
                   <tr key={`${row.memberId} ${row.targetTypeId}`}>
                     <td>
-                      {row.userDisplayName} <Muted>{row.targetTypeName}</Muted>
+                      {row.userDisplayName}{' '}
+                      <small>
+                        <Muted>{row.targetTypeName}</Muted>
+                      </small>
                     </td>
                     <td>{amount(row.earlierAmount)}</td>
                     <td>{amount(row.proposedTargetAmount)}</td>
