@@ -124,8 +124,8 @@ test('an address selects its team and club, and the switcher searches above thre
   await expect(page.getByLabel('Organization').locator('option:checked')).toHaveText('Ås kirke');
 
   await page.goto(`${demo.url}/preview/admin-navigation`);
-  await page.getByRole('main').getByText('Administration', { exact: true }).click();
-  await expect(page.getByRole('main').getByRole('link', { name: 'Roles' })).toBeVisible();
+  await page.getByRole('main').getByText('Setup', { exact: true }).click();
+  await expect(page.getByRole('main').getByRole('link', { name: 'Backup' })).toBeVisible();
 });
 
 test('selections come back after a reload, and stored state of any shape lets the app start', async ({
