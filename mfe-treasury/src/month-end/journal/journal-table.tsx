@@ -29,8 +29,7 @@ export function JournalTable({ filter, toNumbers }: Props): ReactNode {
       header: t('journal.voucher'),
       width: 104,
       grow: 0,
-      render: ({ voucher, bankLineId }) =>
-        bankLineId ? <Link to={TREASURY_PATHS.line(bankLineId)}>{voucher}</Link> : voucher,
+      render: (row) => toLine(row, row.voucher),
     },
     {
       id: 'debitName',
