@@ -46,6 +46,10 @@ const ROUTES = {
   ],
   search: people('"teamId" = :teamId and'),
   searchAll: people(''),
+  everywhere: [
+    'select * from people where "searchText" like :search order by "sortKey" limit 20',
+    'select * from "clubTransactions" where amount = :amount order by date desc limit 20',
+  ],
   standings: [`select "personId", sum(amount) from "clubTransactions" where ${inSeason} group by 1`],
 };
 

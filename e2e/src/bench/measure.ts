@@ -4,6 +4,7 @@ import { measureLoad } from './load';
 import { measurePages } from './pages';
 import { measureReads } from './reads';
 import type { Figure } from './report';
+import { measureSearch } from './search';
 import { type Filled, type Site, startFloor, startSite } from './site';
 import { measureStandings } from './standings';
 
@@ -31,6 +32,7 @@ const beside = ({ large }: Sets, measure: (site: Site, floorUrl: string) => Prom
 export const PARTS = {
   reads: (sets) =>
     beside(sets, (large, floorUrl) => on(startSite(sets.usual), (usual) => measureReads(large, usual, floorUrl))),
+  search: (sets) => beside(sets, measureSearch),
   standings: (sets) => beside(sets, measureStandings),
   load: ({ large }) => on(startSite(large), measureLoad),
   imports: ({ large }) => on(startSite(large), measureImports),
