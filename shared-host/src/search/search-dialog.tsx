@@ -1,6 +1,6 @@
 import { useCan } from '@ajour/shared-auth';
 import { HIT_KINDS, MAX_SEARCH_LENGTH, MOST_HITS } from '@ajour/shared-domain/search';
-import { foundBy } from '@ajour/shared-domain/text';
+import { fold, foundBy, searchWords } from '@ajour/shared-domain/text';
 import { Dialog, ErrorNotice, Spinner } from '@ajour/shared-ui';
 import { Ellipsis, Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
@@ -32,7 +32,11 @@ function SearchDialog({ typedAhead, onClose }: { typedAhead: string; onClose(): 
   const [isEnterWaiting, setEnterWaiting] = useState(false);
   const text = typed.trim();
   const records = useRecords(text);
-  const pages = foundBy(text, usePages(), ({ title, details = '' }) => `${title} ${details}`);
+  const words = searchWords(text);
+  // A club's name picks among its pages, but by itself it means the club.
+  const pages = foundBy(text, usePages(), ({ title, details = '' }) => `${title} ${details}`).filter(
+    ({ title }) => words.length === 0 || words.some((word) => fold(title).includes(word)),
+  );
 
   // Pages need no reply, so they stand first and nothing moves under the user's hand.
   const all = [...pages, ...records.options];

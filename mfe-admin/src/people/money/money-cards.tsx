@@ -57,12 +57,12 @@ function LedgerCard({
       ))}
       {periods.length === 0 && (
         <>
-          <Facts facts={[[t('thisYear'), format.money(cashThisYear)]]} />
+          <Facts facts={[[t('thisYear'), format.headline(cashThisYear)]]} />
           {!money.hasMovedOn && <Muted>{t('noTarget')}</Muted>}
         </>
       )}
       {proposals.map(({ id, name, proposedAmount }) => (
-        <Muted key={id}>{t('proposed', { name, amount: format.money(proposedAmount) })}</Muted>
+        <Muted key={id}>{t('proposed', { name, amount: format.headline(proposedAmount) })}</Muted>
       ))}
     </Card>
   );
@@ -70,7 +70,7 @@ function LedgerCard({
 
 function Progress({ period, title }: { period: Period; title: string }): ReactNode {
   const t = useT();
-  const { money, date } = useFormat();
+  const { headline, date } = useFormat();
   const { clubName, seasonName, from, to, targets, target, overdue, carriedIn, spouseName } = period;
   const when = [clubName !== title && clubName, seasonName ?? `${date(from)} – ${date(to)}`]
     .filter(Boolean)
@@ -81,7 +81,7 @@ function Progress({ period, title }: { period: Period; title: string }): ReactNo
         <Muted>{when}</Muted>
         {overdue > 0 && (
           <Badge tone="yellow" icon={Clock}>
-            {t('behind', { amount: money(overdue) })}
+            {t('behind', { amount: headline(overdue) })}
           </Badge>
         )}
         {overdue === 0 && target > 0 && (
@@ -93,8 +93,8 @@ function Progress({ period, title }: { period: Period; title: string }): ReactNo
       <dl className={styles.paid}>
         <div>
           <dt>{t('paid')}</dt>
-          <dd>{money(period.paid)}</dd>
-          {carriedIn > 0 && <dd>{t('carriedIn', { amount: money(carriedIn) })}</dd>}
+          <dd>{headline(period.paid)}</dd>
+          {carriedIn > 0 && <dd>{t('carriedIn', { amount: headline(carriedIn) })}</dd>}
         </div>
       </dl>
       {target > 0 && (
@@ -102,11 +102,13 @@ function Progress({ period, title }: { period: Period; title: string }): ReactNo
       )}
       <Facts
         facts={[
-          [t('target'), target > 0 && money(target)],
-          [t('due'), target > 0 && money(period.due)],
+          [t('target'), target > 0 && headline(target)],
+          [t('due'), target > 0 && headline(period.due)],
         ]}
       />
-      {targets.length > 0 && <Muted>{targets.map(({ name, amount }) => `${name} ${money(amount)}`).join(' · ')}</Muted>}
+      {targets.length > 0 && (
+        <Muted>{targets.map(({ name, amount }) => `${name} ${headline(amount)}`).join(' · ')}</Muted>
+      )}
       {spouseName && <Muted>{t('shared', { name: spouseName })}</Muted>}
     </div>
   );

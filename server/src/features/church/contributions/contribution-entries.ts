@@ -55,7 +55,7 @@ export async function listContributions(
     fields: { date: DATE_FIELD, name: 'memberDisplayName' },
     isUnconfirmed: IS_UNCONFIRMED,
   });
-  const isNarrowed = personId || kind || isSelfReported !== undefined || filter.search;
+  const isNarrowed = personId || kind || filter.entryId || isSelfReported !== undefined || filter.search;
   const otherIncome = isNarrowed ? null : await sumOfOtherIncome(ctx.db, { ...filter, ledger: 'church' });
   return { rows: rows.map((row) => describe(team, row)), page: { ...page, otherIncome } };
 }
