@@ -4,7 +4,7 @@ import { leagueSummary } from './league-calls';
 import { leagueSetup } from './league-setup';
 import { placing } from './standings-calls';
 
-export const LONGEST_DISPLAY_DAYS = 366;
+const LONGEST_DISPLAY_DAYS = 366;
 
 const displayLink = z.object({
   id: field.id,
