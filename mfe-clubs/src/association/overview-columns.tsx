@@ -5,6 +5,7 @@ import type { Column } from '@ajour/shared-ui/grid';
 import { Link } from 'react-router-dom';
 import { TwoLines } from '../club/two-lines';
 import { clubPath } from '../club/use-club';
+import styles from './overview-columns.module.css';
 import { isBehind, shareOf } from './team-figures';
 import { useT } from './texts';
 
@@ -14,18 +15,16 @@ export function useOverviewColumns(
 ): Column<TeamOverview>[] {
   const t = useT();
   const format = useFormat();
-  // Amounts in different currencies have no total.
-  const hasTotal = new Set(teams.map(({ currency }) => currency)).size === 1;
-  const amount = { type: 'money', hasTotal, width: 116 } as const;
+  const isMixed = new Set(teams.map(({ currency }) => currency)).size > 1;
 
   return [
     {
       id: 'name',
       header: t('team'),
-      width: 140,
+      width: 130,
       phoneWidth: 130,
       render: ({ teamId, name, church, currency, clubIds: [clubId] }) => (
-        <TwoLines note={[church !== name && church, !hasTotal && currency].filter(Boolean).join(' · ')}>
+        <TwoLines note={[church !== name && church, isMixed && currency].filter(Boolean).join(' · ')}>
           {clubId ? (
             <Link to={`${clubPath(clubId, teamId, 'clubMembersStatus')}?clubSeasonId=${clubSeasonId}`}>{name}</Link>
           ) : (
@@ -52,30 +51,37 @@ export function useOverviewColumns(
       },
     },
     {
-      ...amount,
       id: 'totalMissing',
+      type: 'money',
+      width: 104,
       header: t('missing'),
       render: (team) => (isBehind(team) ? format.amount(team.totalMissing) : '–'),
     },
     {
-      ...amount,
       id: 'totalPaid',
+      type: 'money',
+      width: 128,
       header: t('paid'),
       render: ({ totalPaid, totalDue }) => (
-        <TwoLines note={t('of', { amount: format.amount(totalDue) })}>{format.amount(totalPaid)}</TwoLines>
+        <div className={styles.paid}>
+          {format.amount(totalPaid)}
+          <small>
+            <Muted>{t('dueNote', { amount: format.amount(totalDue) })}</Muted>
+          </small>
+        </div>
       ),
     },
-    { ...amount, id: 'totalDue', header: t('due'), hide: 'always' },
-    { ...amount, id: 'totalTarget', header: t('accepted') },
+    { id: 'totalDue', type: 'money', header: t('due'), hide: 'always' },
+    { id: 'totalTarget', type: 'money', width: 112, header: t('accepted') },
     {
       id: 'onTrack',
       header: t('onTrack'),
       type: 'percent',
-      width: 88,
+      width: 80,
       value: ({ onTrack, counted }) => (counted > 0 ? percentage(onTrack, counted) : null),
       render: ({ onTrack, counted }) => (counted > 0 ? t('someOf', { some: onTrack, all: counted }) : '–'),
     },
-    { id: 'waiting', header: t('waiting'), type: 'number', width: 80 },
+    { id: 'waiting', header: t('waiting'), type: 'number', width: 76 },
     {
       id: 'lastImportDate',
       header: t('lastImport'),
@@ -86,7 +92,7 @@ export function useOverviewColumns(
     {
       id: 'lastClosedMonth',
       header: t('lastClosed'),
-      width: 92,
+      width: 86,
       grow: 0,
       render: ({ lastClosedMonth }) =>
         lastClosedMonth ? format.date(`${lastClosedMonth}-01`, { month: 'short', year: 'numeric' }) : '–',

@@ -27,7 +27,7 @@ export function useStartColumns(outcomes: readonly Outcome[]): Column<TeamStart>
       id: 'state',
       header: t('start.state'),
       width: 180,
-      phoneWidth: 160,
+      phoneWidth: 170,
       isMainAmount: true,
       value: (row) => stateOf(row).text,
       render: (row) => (
