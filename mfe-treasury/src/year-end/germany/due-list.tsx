@@ -40,18 +40,18 @@ export function DueList({ year, settings, onEditSettings }: CountryProps): React
       header: t('name'),
       render: (row) => <PersonLink personId={row.personId}>{row.name}</PersonLink>,
       width: 180,
-      phoneWidth: 110,
+      phoneWidth: 90,
     },
     {
       id: 'status',
       header: t('status'),
       width: 220,
-      phoneWidth: 110,
+      phoneWidth: 108,
       isSortable: false,
       value: ({ status }) => t(`due.statuses.${status}`),
       render: ({ status }) => <Badge tone={TONES[status]}>{t(`due.statuses.${status}`)}</Badge>,
     },
-    { id: 'amount', header: t('amount'), type: 'money', width: 130, phoneWidth: 96 },
+    { id: 'amount', header: t('amount'), type: 'money', width: 130, phoneWidth: 92 },
   ];
 
   return (

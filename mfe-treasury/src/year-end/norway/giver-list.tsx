@@ -55,20 +55,20 @@ export function GiverList(props: CountryProps): ReactNode {
       header: t('name'),
       render: (row) => <PersonLink personId={row.personId}>{row.name}</PersonLink>,
       width: 180,
-      phoneWidth: 110,
+      phoneWidth: 90,
     },
     { id: 'maskedNumber', header: t('report.number'), width: 150, isSortable: false, hide: 'onPhone' },
     {
       id: 'status',
       header: t('status'),
       width: 190,
-      phoneWidth: 110,
+      phoneWidth: 108,
       isSortable: false,
       value: ({ status }) => t(`report.statuses.${status}`),
       render: ({ status }) => <Badge tone={TONES[status]}>{t(`report.statuses.${status}`)}</Badge>,
     },
     { id: 'given', header: t('report.given'), type: 'money', width: 130, hide: 'onPhone' },
-    { id: 'amount', header: t('report.amount'), type: 'money', width: 130, phoneWidth: 96, isMainAmount: true },
+    { id: 'amount', header: t('report.amount'), type: 'money', width: 130, phoneWidth: 92, isMainAmount: true },
   ];
 
   return (

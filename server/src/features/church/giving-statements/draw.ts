@@ -62,7 +62,8 @@ function drawTable(
     ),
   );
   // Tax offices treat notes and coins differently from what a bank can show.
-  const ofMethods = PAYMENT_METHODS.flatMap((method) =>
+  const methods = lines.some(({ method }) => method !== 'unknown') ? PAYMENT_METHODS : [];
+  const ofMethods = methods.flatMap((method) =>
     sumRow(
       t(`paidBy.${method}`),
       lines.filter((line) => line.method === method),
@@ -127,7 +128,7 @@ export function drawStatement(pdf: Pdf, head: Letterhead, logo: Buffer | undefin
   const { t, longDate } = wording;
   const [names, cash] = [namesOf(statement), inSection(statement.lines, 'cash')];
 
-  pdf.startPart([t('title'), head.churchName, names].join(' · '));
+  pdf.startPart([t('title'), names, head.churchName].join(' · '));
   drawHead(pdf, wording, head, logo);
   drawSummary(pdf, wording, statement, addressOf(homeOf(statement), locale));
   if (cash.length === 0) pdf.text(t('noCash'));

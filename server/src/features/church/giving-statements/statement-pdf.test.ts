@@ -66,9 +66,9 @@ test('a weekly giver gets numbered pages with the letterhead, the fund and the m
     /^Fjordvik Giving statement .* NOK 5,200.00 Łukasz Dąbrowski Żółta 5 Łódź Poland .* Bóg zapłać! .* 05\/01\/2025 General fund Cash 100.00 .* 1 \/ 2$/,
   );
   expect(second).toMatch(
-    /^Date Purpose Method Amount .* Total NOK 5,200.00 Of which by bank NOK 5,000.00 Of which in notes and coins NOK 200.00 Org. no. 1 .* Łukasz Dąbrowski 2 \/ 2$/,
+    /^Date Purpose Method Amount .* Total NOK 5,200.00 Of which by bank NOK 5,000.00 Of which in notes and coins NOK 200.00 Org. no. 1 .* Łukasz Dąbrowski · Fjordvik 2 \/ 2$/,
   );
-  expect([other, rest]).toEqual([expect.stringMatching(/Bjørn Sæther 1 \/ 1$/), []]);
+  expect([other, rest]).toEqual([expect.stringMatching(/Bjørn Sæther · Fjordvik 1 \/ 1$/), []]);
   expect(first + second).not.toContain('NETTGIRO');
   expect(Buffer.from(bytes).includes('/Subtype /Image')).toBe(true);
 

@@ -3,7 +3,7 @@ import {
   bookBankLine,
   createBankAccount,
   createCountedBatch,
-  deleteCountedBatch,
+  deleteBankStatement, deleteCountedBatch,
   setBankLineAside,
 } from '@ajour/shared-domain/banking';
 import { contributionsImport, deleteContribution, updateContribution } from '@ajour/shared-domain/church';
@@ -138,8 +138,8 @@ test('a receipt locks its gifts against every change but erasure, until it is wi
   await issue();
   expect(await receipts()).toMatchObject([{ total: 373 }]);
 
-  const undo = (type: keyof typeof IMPORT_TYPE_CODE, { importId }) =>
-    admin.refusal(deleteImports, { teamId, importType: IMPORT_TYPE_CODE[type], importIdsToDelete: [importId] });
+  const undo = ({ importId }) =>
+    admin.refusal(deleteImports, { teamId, importType: IMPORT_TYPE_CODE.Contributions, importIdsToDelete: [importId] });
   const changes = {
     giftOnReceipt: [
       () => admin.refusal(updateContribution, { id: byHand.id, description: 'Changed' }),
@@ -147,9 +147,9 @@ test('a receipt locks its gifts against every change but erasure, until it is wi
       () => admin.refusal(setBankLineAside, { id: confirmed }),
       () => admin.refusal(deleteContribution, { id: byHand.id }),
       () => admin.refusal(deleteCountedBatch, batch),
-      () => undo('Contributions', confirming),
+      () => undo(confirming),
     ],
-    importRowsReceipted: [() => undo('Contributions', listed), () => undo('BankStatement', statement)],
+    importRowsReceipted: [() => undo(listed), () => admin.refusal(deleteBankStatement, { importId: statement.importId })],
     mergeReceipted: [() => admin.refusal(mergeMembers, { personId: ids.Cato, duplicateId: ids.Anna })],
   };
   for (const [code, tries] of Object.entries(changes))
