@@ -135,6 +135,9 @@ catalogs:
     fflate:
       specifier: 0.8.4
       version: 0.8.4
+    fontkit:
+      specifier: 3.1.1
+      version: 3.1.1
     i18next:
       specifier: 26.7.2
       version: 26.7.2
@@ -267,9 +270,6 @@ catalogs:
     xlsx:
       specifier: 0.18.5
       version: 0.18.5
-    xmllint-wasm:
-      specifier: 5.3.0
-      version: 5.3.0
     xss:
       specifier: 1.0.17
       version: 1.0.17
@@ -643,6 +643,9 @@ importers:
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
+      fontkit:
+        specifier: 'catalog:'
+        version: 3.1.1
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
@@ -758,9 +761,6 @@ importers:
       unpdf:
         specifier: 'catalog:'
         version: 3.1.0
-      xmllint-wasm:
-        specifier: 'catalog:'
-        version: 5.3.0(@types/node@20.19.43)
     optionalDependencies:
       better-sqlite3:
         specifier: 'catalog:'
@@ -5104,12 +5104,6 @@ packages:
   xmlchars@2.2.0:
     resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
 
-  xmllint-wasm@5.3.0:
-    resolution: {integrity: sha512-sEgRXdf2t13eYCFCURmCE6h2hwleEOIS9VL/jOh9JJJnez2YXIooi2Ghm05/JZEPXyPawN8sMASPVZlmh8Sd6A==}
-    engines: {node: '>=16'}
-    peerDependencies:
-      '@types/node': '>=16'
-
   xss@1.0.17:
     resolution: {integrity: sha512-+SEr5IDSgTBnhT6bnnf0mVRHT91+HU517zkahLNhkWLz8retCgeR1YDT4OknLiExA5+chn2Wy7z3KyjvnD8A2w==}
     engines: {node: '>= 0.10.0'}
@@ -9232,10 +9226,6 @@ snapshots:
   xml-name-validator@5.0.0: {}
 
   xmlchars@2.2.0: {}
-
-  xmllint-wasm@5.3.0(@types/node@20.19.43):
-    dependencies:
-      '@types/node': 20.19.43
 
   xss@1.0.17:
     dependencies:

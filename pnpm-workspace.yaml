@@ -67,6 +67,7 @@ catalog:
   fast-check: ^4.3.0
   fastify: 5.12.10
   fflate: 0.8.4
+  fontkit: 3.1.1
   i18next: 26.7.2
   ibantools: 4.5.4
   # 11 needs Node 22.
@@ -112,7 +113,6 @@ catalog:
   unpdf: 3.1.0
   uqr: 0.1.3
   xlsx: 0.18.5
-  xmllint-wasm: 5.3.0
   xss: 1.0.17
   yauzl: 3.4.0
   zod: 4.6.7

@@ -27,7 +27,7 @@ const FONTS = ['ttf/DejaVuSans.ttf', 'ttf/DejaVuSans-Bold.ttf', 'LICENSE'].map((
 
 /** pdfkit's font library reads this table from beside its own code, wherever that is. */
 function unicodeTableOf(folder: string): string {
-  const chain = ['pdfkit', 'fontkit', 'unicode-properties/data.trie'];
+  const chain = ['fontkit', 'unicode-properties/data.trie'];
   return chain.reduce((from, name) => createRequire(from).resolve(name), join(folder, 'package.json'));
 }
 

@@ -11,14 +11,23 @@ function readFont(name: string): Promise<Buffer> {
   );
 }
 
+/** The libraries are a file of their own in the build, which a server that makes no PDF never reads. */
+async function loadLibrary(): Promise<{ PdfKit: PDFKit.PDFDocument; regular: Buffer; bold: Buffer }> {
+  const [{ default: PdfKit }, { create }] = await Promise.all([
+    import(/* webpackMode: "lazy", webpackChunkName: "pdfkit" */ 'pdfkit'),
+    import(/* webpackMode: "lazy", webpackChunkName: "pdfkit" */ 'fontkit'),
+  ]);
+  // Parsing a font is most of the work of a short document. pdfkit takes a parsed one, though its types ask for bytes.
+  const parse = async (name: string): Promise<Buffer> => create(await readFont(name)) as unknown as Buffer;
+  return { PdfKit, regular: await parse('DejaVuSans.ttf'), bold: await parse('DejaVuSans-Bold.ttf') };
+}
+
+let library: ReturnType<typeof loadLibrary> | undefined;
+
 /** An A4 document without pages. `startPart` gives it its first. `language` is a tag such as `nb`. */
 export async function createPdf({ title, language }: { title: string; language: string }): Promise<Pdf> {
-  // The library is a file of its own in the build, which a server that makes no PDF never reads.
-  const [{ default: PdfKit }, regular, bold] = await Promise.all([
-    import(/* webpackMode: "lazy", webpackChunkName: "pdfkit" */ 'pdfkit'),
-    readFont('DejaVuSans.ttf'),
-    readFont('DejaVuSans-Bold.ttf'),
-  ]);
+  library ??= loadLibrary();
+  const { PdfKit, regular, bold } = await library;
   const doc = new PdfKit({
     size: 'A4',
     margins: A4_MARGINS,

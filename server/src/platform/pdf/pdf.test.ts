@@ -17,3 +17,12 @@ test('a table runs over pages with its header, and each part has its own heading
   expect(second).toMatch(/^Week Amount .* Week 52 10 Total 520 Żółć Łęcka 2 \/ 2$/);
   expect([third, rest]).toEqual(['Nothing was given. Bjørn Ås 1 / 1', []]);
 });
+
+test('a letter stays text in a later document, after an earlier one drew it as a part of another', async () => {
+  for (const text of ['Ñ Ÿ ﬁ', 'N Y fi']) {
+    const pdf = await createPdf({ title: 'Letters', language: 'en' });
+    pdf.startPart('');
+    pdf.text(text);
+    expect(pdfPages(await pdf.bytes())).toEqual([`${text.normalize('NFKC')} 1 / 1`]);
+  }
+});

@@ -3,7 +3,8 @@ import {
   bookBankLine,
   createBankAccount,
   createCountedBatch,
-  deleteBankStatement, deleteCountedBatch,
+  deleteBankStatement,
+  deleteCountedBatch,
   setBankLineAside,
 } from '@ajour/shared-domain/banking';
 import { contributionsImport, deleteContribution, updateContribution } from '@ajour/shared-domain/church';
@@ -149,7 +150,10 @@ test('a receipt locks its gifts against every change but erasure, until it is wi
       () => admin.refusal(deleteCountedBatch, batch),
       () => undo(confirming),
     ],
-    importRowsReceipted: [() => undo(listed), () => admin.refusal(deleteBankStatement, { importId: statement.importId })],
+    importRowsReceipted: [
+      () => undo(listed),
+      () => admin.refusal(deleteBankStatement, { importId: statement.importId }),
+    ],
     mergeReceipted: [() => admin.refusal(mergeMembers, { personId: ids.Cato, duplicateId: ids.Anna })],
   };
   for (const [code, tries] of Object.entries(changes))
