@@ -1,4 +1,5 @@
 import type { Running } from '../processes';
+import { measureGivingStatements } from './giving-statements';
 import { measureImports } from './imports';
 import { measureLoad } from './load';
 import { measurePages } from './pages';
@@ -35,6 +36,7 @@ export const PARTS = {
   search: (sets) => beside(sets, measureSearch),
   standings: (sets) => beside(sets, measureStandings),
   load: ({ large }) => on(startSite(large), measureLoad),
+  givingStatements: ({ large }) => on(startSite(large), measureGivingStatements),
   imports: ({ large }) => on(startSite(large), measureImports),
   pages: ({ large }) => on(startSite(large), measurePages),
 } satisfies Record<string, (sets: Sets) => Promise<Figure[]>>;
