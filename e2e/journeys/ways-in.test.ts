@@ -83,6 +83,11 @@ test('a member signs in by a mailed code, adds a passkey, signs in with it, and 
     await press(page, 'Use a passkey');
     await expect(page).toHaveURL(`${url}/me`);
 
+    await page.goto(`${url}/sign-in/security`);
+    page.once('dialog', (question) => question.accept());
+    await page.getByRole('button', { name: /^Remove/ }).click();
+    await expect(page.getByText(/^Added/)).toBeHidden();
+
     const { errors, data } = await cdp.send('Page.getAppManifest');
     const { start_url, display, icons } = JSON.parse(data);
     expect([errors, start_url, display]).toEqual([[], '/me', 'standalone']);

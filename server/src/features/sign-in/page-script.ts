@@ -3,7 +3,8 @@ export const PAGE_SCRIPT = `
 // A code works once, so the second of two taps would be refused, and a browser shows the answer to the second.
 let sentAt = 0;
 addEventListener('submit', (event) => {
-  if (Date.now() - sentAt < 3000) event.preventDefault();
+  const question = event.submitter?.dataset.question;
+  if (Date.now() - sentAt < 3000 || (question && !confirm(question))) event.preventDefault();
   else sentAt = Date.now();
 });
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

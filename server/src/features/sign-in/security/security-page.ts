@@ -28,9 +28,9 @@ function item(title: string, notes: (string | false | null)[], action?: Html | f
   return html`<li><div><strong>${title}</strong><small>${notes.filter(Boolean).join(' · ')}</small></div>${action}</li>`;
 }
 
-function postButton(step: string, label: string, subject: string, id: string | number = ''): Html {
+function postButton(step: string, label: string, subject: string, id: string | number, question = ''): Html {
   return html`<form method="post"><input type="hidden" name="id" value="${id}">
-    <button class="plain" name="step" value="${step}" aria-label="${label}: ${subject}">${label}</button></form>`;
+    <button class="plain" name="step" value="${step}" aria-label="${label}: ${subject}" data-question="${question}">${label}</button></form>`;
 }
 
 function sessionsOf(locale: Locale, { sessions }: Security): Html {
@@ -55,7 +55,11 @@ function passkeysOf(locale: Locale, { passkeys, factors, mayChange, allowsPasske
       t('passkeys.added', { when: ago(locale, createdAt) }),
       lastUsedAt && t('lastUsed', { when: ago(locale, lastUsedAt) }),
     ];
-    return item(title, notes, mayChange && postButton('removePasskey', t('remove'), title, id));
+    return item(
+      title,
+      notes,
+      mayChange && postButton('removePasskey', t('remove'), title, id, t('removeQuestion', { name: title })),
+    );
   });
   const add = html`<form method="post">${passkeyButton(locale, 'addPasskey', t('passkeys.add'))}</form>`;
   return html`<section><h2>${t('passkeys.title')}</h2>
@@ -70,7 +74,7 @@ function secondFactorOf(locale: Locale, { factors, mayChange, addressOf }: Secur
   const link = (view: string, label: string): Html =>
     html`<a class="button plain" href="${addressOf(view)}">${label}</a>`;
   const items = html`<ul class="items">
-    ${hasAuthenticator && item(t('app.title'), [], mayChange && postButton('removeAuthenticator', t('remove'), t('app.title')))}
+    ${hasAuthenticator && item(t('app.title'), [], mayChange && postButton('removeAuthenticator', t('remove'), t('app.title'), '', t('removeQuestion', { name: t('app.title') })))}
     ${item(t('recovery.name'), [t('recovery.left', { number: recoveryCodes })], mayChange && link('recoveryCodes', t('recovery.renew')))}
   </ul>`;
   return html`<section><h2>${t('factor.title')}</h2>
@@ -84,11 +88,11 @@ export function securityPage(locale: Locale, security: Security, error?: string)
   const { loginName, factors, mayChange, addressOf } = security;
   const hasFactorPart = factors.holdsRole || factors.isOn;
   const confirm = html`<p>${t(factors.hasPasskey && !factors.isOn ? 'confirm.notByCode' : 'confirm.text')}</p>
-    <a class="button" href="${addressOf('confirm')}">${t('confirm.action')}</a>`;
+    <a class="button plain" href="${addressOf('confirm')}">${t('confirm.action')}</a>`;
   const content = html`<p>${t('signedInAs', { name: loginName })}</p>
-    ${!mayChange && (hasFactorPart || factors.hasPasskey || security.allowsPasskeys) && confirm}
     ${hasFactorPart && secondFactorOf(locale, security)}
     ${passkeysOf(locale, security)}
+    ${!mayChange && (hasFactorPart || factors.hasPasskey || security.allowsPasskeys) && confirm}
     ${sessionsOf(locale, security)}
     <a href="${factors.holdsRole ? '/' : '/me/profile'}">${t('toAjour')}</a>`;
   return page(locale, t('title'), content, error);
