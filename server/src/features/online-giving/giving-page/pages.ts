@@ -6,7 +6,7 @@ import { pathOf } from './giving-pages';
 import en from './locales/en.json';
 import type { PublicFund } from './public-fund';
 
-export const givingTexts = translatorOf(en, (language) => import(`./locales/${language}.json`));
+const givingTexts = translatorOf(en, (language) => import(`./locales/${language}.json`));
 
 /** What these pages add to the sign-in pages' styles. */
 export const STYLESHEET = `
