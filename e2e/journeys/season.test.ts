@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { read, utils } from 'xlsx';
 import { expectAccessible } from '../src/accessibility';
 import { ROOT } from '../src/processes';
-import { expectPage, goTo, rowAction, signInAs, submit, typeDate } from '../src/steps';
+import { expectPage, follow, goTo, rowAction, signInAs, submit, typeDate } from '../src/steps';
 import { expect, test } from '../src/test';
 
 const PASSWORD = 'correct horse battery';
@@ -65,7 +65,7 @@ test('a whole season, from the first proposal to the carry-over in the next', as
   });
 
   await test.step('propose to the whole club, accept, and import the payments', async () => {
-    await page.getByRole('navigation').getByRole('button', { name: 'Fjordvik Ungdom' }).click();
+    await follow(page.getByRole('navigation').getByRole('button', { name: 'Fjordvik Ungdom', includeHidden: true }));
     await goTo(page, 'Targets');
     await page.getByLabel('Season', { exact: true }).selectOption('2025');
     await page.getByRole('button', { name: 'Propose to many' }).click();

@@ -23,7 +23,7 @@ export async function foldedOver(link: Locator): Promise<Locator[]> {
   return link.locator('xpath=ancestor::details[not(@open)]/summary').all();
 }
 
-async function follow(link: Locator): Promise<void> {
+export async function follow(link: Locator): Promise<void> {
   for (const heading of await foldedOver(link)) await heading.click();
   await link.click();
 }

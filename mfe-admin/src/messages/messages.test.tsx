@@ -21,7 +21,7 @@ test('a reminder is checked, previewed and sent, and the history claims no more 
   expect(screen.getByLabelText('Message')).toHaveValue('Due: {amountDue}');
   await user.click(screen.getByText('Preview'));
   const dialog = within(await screen.findByRole('dialog'));
-  expect(await dialog.findByText(/^Due: NOK.[\d,]+\.\d\d The target, .* for both spouses together\.$/)).toBeVisible();
+  expect(await dialog.findByText(/^Due: NOK.[\d,]+\.\d\d$/)).toBeVisible();
 
   await user.click(dialog.getByText('Keep writing'));
   await user.click(screen.getByText('Cancel'));

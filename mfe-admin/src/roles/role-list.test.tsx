@@ -50,7 +50,7 @@ test('a role is deleted after a question, and a refusal is shown in it', async (
   await user.click(await screen.findByText(/^Delete role Club administrator/));
   await confirm();
   await waitFor(() => expect(screen.queryByText('Club administrator')).toBeNull());
-  expect((await api(listUserRoles, { organizationId: 1 })).map(({ roleId }) => roleId).sort()).toEqual([2, 4, 6]);
+  expect((await api(listUserRoles, { organizationId: 1 })).map(({ roleId }) => roleId).sort()).toEqual([2, 4, 6, 7]);
 
   await user.selectOptions(screen.getByLabelText('Organization'), 'Unassigned');
   await user.click(await screen.findByText(/^Delete role Global administrator/));

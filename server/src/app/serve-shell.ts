@@ -1,9 +1,9 @@
-import { type HostSettings, type Theme, themeIn } from '@ajour/shared-domain/federation';
+import type { HostSettings } from '@ajour/shared-domain/federation';
 import type { FastifyInstance } from 'fastify';
 import { storeState } from '#core/directory';
 import { CLIENT_ID, INSTALL_LINKS, OIDC_PREFIX, originOf } from '#features/sign-in';
 import type { Services } from '#platform/calls';
-import { sendFile, setContentPolicy } from '#platform/http';
+import { inTheme, sendFile, setContentPolicy } from '#platform/http';
 import { Refusal } from '#platform/refusals';
 
 async function hostSettings({ settings, store }: Services, origin: string): Promise<HostSettings> {
@@ -35,12 +35,6 @@ const PRELOADS = ['/settings.json', '/registry.json']
   .map((path) => `<link rel="preload" href="${path}" as="fetch" crossorigin>`)
   .join('');
 
-/** The page is in the chosen theme from its first paint, before any script or stylesheet has come. */
-function inTheme(page: string, theme: Theme): string {
-  if (theme === 'system') return page;
-  return page.replace('<html', `<html data-theme="${theme}"`).replace('"light dark"', `"${theme}"`);
-}
-
 export function serveShell(app: FastifyInstance, services: Services): void {
   const { builds, settings } = services;
 
@@ -64,7 +58,7 @@ export function serveShell(app: FastifyInstance, services: Services): void {
       .header('cache-control', 'no-cache')
       .type('text/html; charset=utf-8')
       .send(
-        inTheme(page.toString(), themeIn(request.headers.cookie)).replace(
+        inTheme(page.toString(), request).replace(
           '</head>',
           `<meta property="csp-nonce" nonce="${nonce}">${PRELOADS}${INSTALL_LINKS}</head>`,
         ),

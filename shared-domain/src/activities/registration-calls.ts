@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { SELF_SERVICE } from '../access';
 import { defineCall, field, noOutput, pageOf, pageTotals, paging } from '../api';
 import { forMembers } from './audience';
 import { participantName, registration, registrationComment } from './registration';
@@ -16,6 +17,7 @@ export const listRegistrations = defineCall({
 
 export const register = defineCall({
   ...forMembers,
+  modules: [...forMembers.modules, SELF_SERVICE],
   method: 'POST',
   path: '/api/Activities/{id}/Registrations',
   summary: 'Register the caller, their child or, as an organiser, someone else. A repeat gives the same registration',

@@ -1,7 +1,7 @@
 import type { Locale } from '@ajour/shared-domain/languages';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Actor, Context, NOBODY, type Services } from '#platform/calls';
-import { isLoopback } from '#platform/http';
+import { inTheme, isLoopback } from '#platform/http';
 import { problemTexts, Refusal } from '#platform/refusals';
 import type { Settings } from '#platform/settings';
 
@@ -25,7 +25,11 @@ export function formField(request: FastifyRequest, name: string): string {
 }
 
 export function sendPage(reply: FastifyReply, page: string, status = 200): FastifyReply {
-  return reply.code(status).header('cache-control', 'no-store').type('text/html; charset=utf-8').send(page);
+  return reply
+    .code(status)
+    .header('cache-control', 'no-store')
+    .type('text/html; charset=utf-8')
+    .send(inTheme(page, reply.request));
 }
 
 /** A refusal in words, to show above the form. Any other error goes on. */

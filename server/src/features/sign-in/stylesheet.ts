@@ -2,9 +2,12 @@ import { DEMO_STYLES } from './demo-page';
 
 /** The sign-in pages are served without the shell, so they carry their own few styles. */
 export const STYLESHEET = `
-:root { color-scheme: light dark; --page: #f7f7f9; --surface: #fff; --text: #17161f; --muted: #5d5b6e; --line: #e4e3ea; --field: #8b899b; --danger: #b4232c; }
-@media (prefers-color-scheme: dark) {
-  :root { --page: #111016; --surface: #1a1922; --text: #ededf3; --muted: #a5a3b5; --line: #2c2b38; --field: #716f83; --danger: #ff9599; }
+:root[data-theme="light"] { color-scheme: light; }
+:root[data-theme="dark"] { color-scheme: dark; }
+:root {
+  color-scheme: light dark;
+  --page: light-dark(#f7f7f9, #111016); --surface: light-dark(#fff, #1a1922); --text: light-dark(#17161f, #ededf3); --muted: light-dark(#5d5b6e, #a5a3b5);
+  --line: light-dark(#e4e3ea, #2c2b38); --field: light-dark(#8b899b, #716f83); --danger: light-dark(#b4232c, #ff9599);
 }
 * { box-sizing: border-box; }
 body { display: grid; place-items: center; min-height: 100dvh; margin: 0; padding: 16px; background: var(--page); color: var(--text); font: 15px/1.5 system-ui, sans-serif; }

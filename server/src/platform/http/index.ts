@@ -1,5 +1,6 @@
 export { type BundledBuilds, findBundledBuilds } from './bundled-builds';
 export { addGuards, setContentPolicy } from './guards';
+export { inTheme } from './in-theme';
 export { exceededLimit } from './json-shape';
 export { BODY_LIMIT, limitJson, limitUploads, REQUEST_TIMEOUT_MS } from './limits';
 export { LOG_LEVELS, type LogSettings, loggingOptions, sendRequestIds } from './logging';

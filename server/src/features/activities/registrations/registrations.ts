@@ -1,3 +1,4 @@
+import { hasModule } from '@ajour/shared-domain/access';
 import type * as calls from '@ajour/shared-domain/activities';
 import { isApproved, participantName } from '@ajour/shared-domain/activities';
 import type { Checked } from '@ajour/shared-domain/api';
@@ -26,6 +27,8 @@ export async function listRegistrations(
 }
 
 export async function register(ctx: Context, input: Checked<typeof calls.register>): Promise<Described> {
+  // The members' area signs people up too, but only those whose tenants give them activities.
+  if (!hasModule(ctx.actor.modules ?? null, 'mfe-activities')) throw forbidden({ code: 'moduleNotGiven' });
   const opened = await openActivity(ctx, input.id);
   const personId = input.participantId ?? opened.familyIds[0];
   if (personId === undefined) throw invalid({ code: 'required', field: 'participantId' });
