@@ -3,7 +3,7 @@ import { percentage } from '@ajour/shared-domain/money';
 import { Muted, ProgressBar, useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
 import { Link } from 'react-router-dom';
-import { TwoLines } from '../club/two-lines';
+
 import { clubPath } from '../club/use-club';
 import styles from './overview-columns.module.css';
 import { isBehind, shareOf } from './team-figures';
@@ -24,13 +24,16 @@ export function useOverviewColumns(
       width: 130,
       phoneWidth: 130,
       render: ({ teamId, name, church, currency, clubIds: [clubId] }) => (
-        <TwoLines note={[church !== name && church, isMixed && currency].filter(Boolean).join(' · ')}>
+        <div className={styles.team}>
           {clubId ? (
             <Link to={`${clubPath(clubId, teamId, 'clubMembersStatus')}?clubSeasonId=${clubSeasonId}`}>{name}</Link>
           ) : (
             name
           )}
-        </TwoLines>
+          <small>
+            <Muted>{[church !== name && church, isMixed && currency].filter(Boolean).join(' · ')}</Muted>
+          </small>
+        </div>
       ),
     },
     { id: 'church', header: t('church'), hide: 'always' },
@@ -60,7 +63,7 @@ export function useOverviewColumns(
     {
       id: 'totalPaid',
       type: 'money',
-      width: 128,
+      width: 124,
       header: t('paid'),
       render: ({ totalPaid, totalDue }) => (
         <div className={styles.paid}>
@@ -77,11 +80,11 @@ export function useOverviewColumns(
       id: 'onTrack',
       header: t('onTrack'),
       type: 'percent',
-      width: 80,
+      width: 76,
       value: ({ onTrack, counted }) => (counted > 0 ? percentage(onTrack, counted) : null),
-      render: ({ onTrack, counted }) => (counted > 0 ? t('someOf', { some: onTrack, all: counted }) : '–'),
+      render: ({ onTrack, counted }) => (counted > 0 ? format.number(onTrack / counted, { style: 'percent' }) : '–'),
     },
-    { id: 'waiting', header: t('waiting'), type: 'number', width: 76 },
+    { id: 'waiting', header: t('waiting'), type: 'number', width: 84 },
     {
       id: 'lastImportDate',
       header: t('lastImport'),

@@ -34,10 +34,16 @@ export function OverviewPage(): ReactNode {
   const actions = (
     <>
       {addressable.length > 0 && (
-        <Button label={t('write.title')} icon={Mail} onPress={() => writing.open(addressable)} />
+        <Button label={t('write.title')} icon={Mail} iconOnly="onPhone" onPress={() => writing.open(addressable)} />
       )}
       {can('clubs.manage') && (
-        <LinkButton to="/association/seasonStart" label={t('start.title')} icon={CalendarPlus} variant="primary" />
+        <LinkButton
+          to="/association/seasonStart"
+          label={t('start.title')}
+          icon={CalendarPlus}
+          iconOnly="onPhone"
+          variant="primary"
+        />
       )}
     </>
   );
