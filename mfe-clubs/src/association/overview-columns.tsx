@@ -29,7 +29,7 @@ export function useOverviewColumns(
             <Link to={`${clubPath(clubId, teamId, 'clubMembersStatus')}?clubSeasonId=${clubSeasonId}`}>{name}</Link>
           ) : (
             name
-          )}
+          )}{' '}
           <small>
             <Muted>{[church !== name && church, isMixed && currency].filter(Boolean).join(' · ')}</Muted>
           </small>

@@ -2,7 +2,7 @@ export { clubsFeature } from './feature';
 export { type ClubBook, loadClubBook } from './figures/club-books';
 export { setExclusion } from './figures/exclusions';
 export { type Figure, figureCache } from './figures/figure-cache';
-export { type ClubSummary, withSummaries } from './figures/summaries';
+export { withSummaries } from './figures/summaries';
 export { createProposal, proposals } from './proposals/proposals';
 export { proposalsImporter } from './proposals/proposals-importer';
 export { lastSeasonsTargets, proposeToMembers } from './proposals/propose-to-many';
