@@ -12,7 +12,7 @@ export { createBatch } from './income/counted-batches';
 export { createIncome, getIncome, otherIncomeIn, setSharing, sumOfOtherIncome } from './income/other-income';
 export { peopleInQueue } from './lines/possible-payers';
 export { closeMonth, reopenMonth } from './months/close-month';
-export { closedMonthFinder, lastClosedMonths } from './months/closed-months';
+export { closedMonthFinder } from './months/closed-months';
 export { monthState } from './months/month-state';
 export { reconcile } from './reconciliation/reconcile';
 export { creditorReference } from './references/creditor-reference';
