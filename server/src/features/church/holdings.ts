@@ -50,7 +50,7 @@ export const churchHoldings: Holdings = {
   },
   receiptedGifts: { team: 'foreignKey', key: ['contributionId'], plain: ['receiptNumber'] },
   statementSettings: { team: 'delete', words: ['footer', 'thanks'] },
-  statementLogos: { team: 'delete', key: ['teamId'], plain: ['contentType'] },
+  statementLogos: { team: 'delete', key: ['teamId'], plain: ['contentType', 'bytes'] },
   statementProgress: { team: 'delete', key: ['key'], plain: ['key'] },
   targetTypes: {
     team: 'delete',

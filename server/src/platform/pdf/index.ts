@@ -1,3 +1,3 @@
 export { createPdf } from './create-pdf';
-export { type ImageFacts, inspectImage } from './images';
-export { type Column, PDF_COLOURS, type Pdf, type Table, type TextStyle } from './pdf';
+export { inspectImage } from './images';
+export { type Column, PDF_COLOURS, type Pdf } from './pdf';
