@@ -55,7 +55,7 @@ export const WAITING_REASONS = [
   'reopened',
   'paidOutside',
   'notAsAgreed',
-  'otherCurrency',
+  'foreignBalance',
   'payeeErased',
   'payeeMoved',
   'giverMayBeMember',

@@ -2,7 +2,7 @@ export { type Account, accountsOf, getAccount, openAccounts } from './accounts/a
 export { createAccount, updateAccount } from './accounts/accounts';
 export { loadBookkeeping } from './accounts/bookkeeping';
 export type { Place } from './accounts/served';
-export { placesOf, readerOf, serves } from './accounts/served';
+export { placesOf, serves } from './accounts/served';
 export { type ShownAccount, shownAccounts } from './accounts/shown-accounts';
 export { checkFund, type GivenShare } from './bookings/check-shares';
 export { bookLine, setAside } from './bookings/decide';

@@ -89,7 +89,7 @@ test('what cannot be booked with certainty waits and says why', async () => {
     '500 waiting paidOutside',
     '-50 waiting originUnclear',
     '600 waiting unknownType',
-    '700 waiting otherCurrency',
+    '700 waiting foreignBalance',
   ]);
   expect(await columnsHolding(server, /Cato/)).toEqual([]);
 

@@ -52,7 +52,7 @@ async function read(link: Link, transaction: Transaction): Promise<Reading | und
   if (currency !== link.currency)
     return {
       facts: { nature: 'unknownType', text: `${currency.toUpperCase()} · ${type}` },
-      wanted: waits('otherCurrency'),
+      wanted: waits('foreignBalance'),
     };
   if (category === 'dispute' || category === 'dispute_reversal') return readDispute(link, transaction, source);
   switch (type) {
