@@ -27,6 +27,8 @@ export default {
   rootDir: here('..'),
   testTimeout: 60_000,
   maxWorkers: 2,
+  // A worker grows to about 3 GB, and the system needs more than Jest's default of 500 ms to take that back.
+  workerGracefulExitTimeout: 5000,
   globalSetup: here('jest/template-folder.js'),
   projects: [
     { ...common, displayName: 'server', testMatch: serverTests.filter(usesDatabase) },
