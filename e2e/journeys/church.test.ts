@@ -99,7 +99,7 @@ test('a church administrator goes through all six tabs', async ({ page, demo, ex
     await expect(row(name)).toContainText(/Confirmed.*6,000\.00.*500\.00/);
     await expectAccessible(page);
     await page.getByRole('button', { name: `Actions for ${name}, Mission` }).click();
-    await expect(page.getByRole('menuitem')).toHaveText(['Details', 'Delete']);
+    await expect(page.getByRole('menuitem')).toHaveText(['Propose a replacement', 'Details', 'Delete']);
     await page.getByRole('menuitem', { name: 'Details' }).click();
     await expect(dialog).toContainText('Signed form');
     await submit(page, 'Close');

@@ -11,9 +11,9 @@ export async function measureGivingStatements(site: Site): Promise<Figure[]> {
   const selection = { fromDate: site.season.from, toDate: site.season.to, progressKey: 'benchmark' };
   const making = site.get(site.administrators[0] as User, '/api/GivingStatements/Pdf', selection);
   const read = READS.status(site, 10);
-// A fresh server's first answer is slow by itself.
-await ask(read);
-const { result, slowestRead } = await whileReading(read, () => ask(making));
+  // A fresh server's first answer is slow by itself.
+  await ask(read);
+  const { result, slowestRead } = await whileReading(read, () => ask(making));
   assert.equal(result.text.match(/\/Type \/Page\n/g)?.length, 1000);
   return [
     { what: '1,000 giving statements as one PDF', value: result.ms, unit: 'ms' },

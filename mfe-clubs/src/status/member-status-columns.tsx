@@ -32,6 +32,8 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
         </TwoLines>
       ),
     },
+    // Spouses each show what their household lacks, so a total would count it twice.
+    { id: 'missing', header: t('memberStatus.missing'), type: 'money', width: 92, value: missingOf },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     {
       id: 'status',
@@ -49,8 +51,6 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
       value: (row) => t(`memberStatus.${standingOf(row)}`),
       render: (row) => <StandingBadge row={row} />,
     },
-    // Spouses each show what their household lacks, so a total would count it twice.
-    { id: 'missing', header: t('memberStatus.missing'), type: 'money', width: 92, value: missingOf },
     { id: 'transactionAmount', header: t('paid'), type: 'money', width: 108, hasTotal: true, isMainAmount: true },
     { id: 'carriedInAmount', header: t('memberStatus.carriedIn'), type: 'money', hide: 'always' },
     { id: 'targetAmount', header: t('target'), type: 'money', width: 108, hasTotal: true },

@@ -23,7 +23,7 @@ export function TotalTargetsPage(): ReactNode {
   const { seasons, dates } = when;
   const source = usePagedSource(getTotalTargets, { teamId, ...dates });
   const whole = useWholeList(source);
-  const columns = useTotalColumns(whole.reply?.rows[0]?.targetTypes ?? []);
+  const columns = useTotalColumns(whole.reply?.rows[0]?.targetTypes ?? [], whole.reply?.page.totals ?? {});
   const total = (figure: Figure): string => (whole.reply ? headline(whole.reply.page.totals[figure] ?? 0) : '–');
 
   return (

@@ -10,8 +10,11 @@ import { useT } from '../texts';
 const missingOf = ({ dueAmount, totalContributionsAmount }: TotalTargetsRow): number | null =>
   dueAmount > totalContributionsAmount ? sumAmounts([dueAmount, -totalContributionsAmount]) : null;
 
-/** Every row lists the same types, and each gets a column. */
-export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<TotalTargetsRow>[] {
+/** Every row lists the same types, and each gets a column. One without targets is only in the export. */
+export function useTotalColumns(
+  types: TotalTargetsRow['targetTypes'],
+  totals: Record<string, number>,
+): Column<TotalTargetsRow>[] {
   const t = useT();
   const pathTo = useTabPath();
   const format = useFormat();
@@ -24,6 +27,7 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
       phoneWidth: 110,
       render: ({ name, personId }) => <PersonLink personId={personId}>{name}</PersonLink>,
     },
+    { ...amount, id: 'missing', header: t('totals.missing'), width: 96, isSortable: false, value: missingOf },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     { id: 'age', header: t('totals.age'), type: 'number', hide: 'always' },
     { id: 'spouseDisplayName', header: t('totals.spouse'), hide: 'always' },
@@ -46,7 +50,6 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
           <Muted>{t('totals.noTarget')}</Muted>
         ),
     },
-    { ...amount, id: 'missing', header: t('totals.missing'), width: 96, isSortable: false, value: missingOf },
     {
       ...amount,
       id: 'totalContributionsAmount',
@@ -69,6 +72,7 @@ export function useTotalColumns(types: TotalTargetsRow['targetTypes']): Column<T
         id: `type${id}`,
         header: targetName,
         width: 112,
+        hide: totals[`type${id}`] ? undefined : 'always',
         value: (row) => row.targetTypes.find((type) => type.id === id)?.targetsAmount,
       }),
     ),

@@ -17,6 +17,7 @@ import { useNavigate } from 'react-router-dom';
 import { useKeeps } from '../accounts/use-keeps';
 import { useT } from '../texts';
 import { RuleForm } from './rule-form';
+import styles from './rule-list.module.css';
 
 export function RuleList(): ReactNode {
   const t = useT();
@@ -48,7 +49,7 @@ export function RuleList(): ReactNode {
       phoneWidth: 130,
       value: ({ shares }) => shares.map((share) => who(share) + placeOf(share)).join(' + '),
       render: ({ shares }) => (
-        <span>
+        <span className={styles.shares}>
           {shares.map((share, at) => (
             <Fragment key={JSON.stringify(share)}>
               {at > 0 && ' + '}

@@ -97,7 +97,6 @@ function SearchDialog({ typedAhead, onClose }: { typedAhead: string; onClose(): 
       <div className={styles.box}>
         {records.isLoading ? <Spinner /> : <Search size={16} aria-hidden />}
         <input
-          // biome-ignore lint/a11y/noAutofocus: typing is all that the dialog is opened for.
           autoFocus
           ref={box}
           role="combobox"

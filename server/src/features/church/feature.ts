@@ -65,7 +65,7 @@ export const churchFeature: Feature = {
     route(calls.getStatementDocument, statementDocument, {
       isHeavy: async (ctx, { personId }) => !personId && hasManyPeople(ctx.db, (await ctx.currentTeam()).id),
     }),
-    route(calls.getStatementPdf, statementFile, { isHeavy: (_ctx, { personId }) => !personId, isLong: true }),
+    route(calls.getStatementPdf, statementFile, { isHeavy: () => true, isLong: ({ personId }) => !personId }),
     route(calls.getStatementProgress, readProgress),
     route(calls.previewStatementMailing, previewMailing, {
       isHeavy: async (ctx) => hasManyPeople(ctx.db, (await ctx.currentTeam()).id),

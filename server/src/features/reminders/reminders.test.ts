@@ -150,7 +150,10 @@ test('a payment is thanked for once a day, with the new status, and nothing else
   await pay('Hanna', 150);
   await account.upload(statement('14.5.2025;50;Hanna Müller;'));
   await pay('Anna', 10, '2025-03-31');
-  await (await signUp('Ingrid', 'ingrid@example.org'))(reportGift, { contributionDateTimeLocal: '2025-05-15', amount: 5 });
+  await (await signUp('Ingrid', 'ingrid@example.org'))(reportGift, {
+    contributionDateTimeLocal: '2025-05-15',
+    amount: 5,
+  });
   await importFile(admin, moveInImport, 'Name,Email,Pledge,Paid\nOle Nes,ole@example.org,1200,500', {
     clubSeasonId: season.id,
   });

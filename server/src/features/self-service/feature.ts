@@ -39,7 +39,7 @@ export const selfServiceFeature: Feature = {
     route(calls.deleteGift, removeGift),
     route(calls.getOwnHistory, ownHistory),
     route(calls.getOwnStatement, ownStatement(printStatements)),
-    route(calls.getOwnStatementPdf, ownStatement(statementsPdf)),
+    route(calls.getOwnStatementPdf, ownStatement(statementsPdf), { isHeavy: () => true }),
 
     route(calls.listChildren, ownChildren),
     route(calls.acceptChildTarget, acceptForChild),

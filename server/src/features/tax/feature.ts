@@ -33,6 +33,6 @@ export const taxFeature: Feature = {
     route(calls.listTaxReceipts, listReceipts),
     route(calls.issueTaxReceipts, issue, { isHeavy: (_ctx, { personId }) => !personId }),
     route(calls.withdrawTaxReceipt, withdraw),
-    route(calls.getTaxReceiptsPdf, printReceipts, { isHeavy: (_ctx, { id }) => !id, isLong: true }),
+    route(calls.getTaxReceiptsPdf, printReceipts, { isHeavy: () => true, isLong: ({ id }) => !id }),
   ],
 };

@@ -15,7 +15,7 @@ export interface RouteOptions<Input = unknown> {
   /** Whether this call is so much work that it runs in a thread. Not for one that streams its file. */
   isHeavy?(ctx: Context, input: Input): boolean | Promise<boolean>;
   /** A heavy read that can take seconds. It waits among the writes, so that no other read waits for it. */
-  isLong?: boolean;
+  isLong?(input: Input): boolean;
 }
 
 export interface Route extends RouteOptions {

@@ -55,7 +55,7 @@ export function serveCalls(
 
         const job = { callName: callName(call), caller: ctx.caller, now: ctx.now, input, idempotency };
         reply.header('server-timing', 'thread');
-        const made = await services.threads.answer(job, (call.method === 'GET' || isFile) && !route.isLong);
+        const made = await services.threads.answer(job, (call.method === 'GET' || isFile) && !route.isLong?.(input));
         return typeof made === 'string' ? reply.type('application/json').send(made) : sendDownload(reply, made);
       },
     });

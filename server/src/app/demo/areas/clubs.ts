@@ -140,13 +140,14 @@ function openState(
 
 async function pay(
   ctx: Context,
-  { random, today }: DemoWorld,
+  { random, today, teams }: DemoWorld,
   member: Person,
   season: Season,
   target: number,
 ): Promise<void> {
   const team = await ctx.currentTeam();
-  const pace = random.pick(PACES);
+  // The last church lags, so that the association's overview has one to find.
+  const pace = random.pick(PACES) * (team.id === teams.at(-1)?.id ? 0.75 : 1);
   const amount = fromAmount(Math.ceil((target * pace) / 10 / 50) * 50);
   const payments: { date: IsoDate; amount: Money; description: string | null }[] = [];
   for (let month = 0; month < 10; month += 1) {
