@@ -1,5 +1,5 @@
-import type { problemLoaders } from '@ajour/shared-domain/locales';
-import { defineTexts, type Texts } from '@ajour/shared-ui';
+import { problemLoaders } from '@ajour/shared-domain/locales';
+import { defineTexts, problemTexts, type Texts } from '@ajour/shared-ui';
 import type { ComponentType } from 'react';
 
 export type LoadComponent = () => Promise<ComponentType>;
@@ -14,5 +14,7 @@ export interface Remote {
 
 /** `problems` is the remote's own copy of the problem texts, which may know codes that the host does not. */
 export function defineRemote({ problems, ...remote }: Remote & { problems: typeof problemLoaders }): Remote {
-  return { ...remote, texts: [...remote.texts, defineTexts('problems', problems)] };
+  // A copy that is the same as the host's is not worth fetching.
+  const isSame = problems.digest !== undefined && problems.digest === problemLoaders.digest;
+  return { ...remote, texts: [...remote.texts, isSame ? problemTexts : defineTexts('problems', problems)] };
 }

@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { containerName, SUPPLIED_MODULES } from '@ajour/shared-domain/federation';
 import { intlTag, LANGUAGES, preferredLocale } from '@ajour/shared-domain/languages';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, type RuleSetRule, rspack } from '@rspack/core';
-import { ROOT } from '../workspace';
+import { filesUnder, ROOT } from '../workspace';
 import { licenceNotices } from './licence-notices';
 
 const BROWSERS = ['chrome >= 123', 'firefox >= 128', 'safari >= 17.5'];
@@ -20,6 +22,14 @@ function typescript(isDevelopment: boolean): RuleSetRule {
     loader: 'builtin:swc-loader',
     options: { detectSyntax: 'auto', jsc: { target: 'es2022', transform: { react } } },
   };
+}
+
+function problemTextsDigest(): string {
+  const files = filesUnder(join(ROOT, 'shared-domain/src/locales')).sort();
+  return files
+    .reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 16);
 }
 
 function browserConfig(folder: string, outDir: string, assets: string, isDevelopment = false): Configuration {
@@ -46,6 +56,9 @@ function browserConfig(folder: string, outDir: string, assets: string, isDevelop
       generator: { 'css/auto': { localIdentName: '[local]-[uniqueName]-[hash:6]' } },
     },
     plugins: [
+      new rspack.DefinePlugin({
+        'process.env.PROBLEM_TEXTS_DIGEST': isDevelopment ? 'undefined' : JSON.stringify(problemTextsDigest()),
+      }),
       // React Aria ships its own few texts in 34 languages. It falls back to English for those left out.
       new rspack.NormalModuleReplacementPlugin(
         new RegExp(
