@@ -10,10 +10,16 @@ export function startChores(services: Services, log: FastifyBaseLogger): () => P
   const stopping = new AbortController();
   const { signal } = stopping;
 
-  async function repeat({ name, everyMs, run }: Chore): Promise<void> {
+  async function round({ name, isHeavy, run }: Chore): Promise<void> {
+    const { threads, clock } = services;
+    if (threads && (await isHeavy?.(services))) await threads.answer({ choreName: name, now: clock.now() }, false);
+    else await run(services, signal);
+  }
+
+  async function repeat(chore: Chore): Promise<void> {
     while (!signal.aborted) {
-      await run(services, signal).catch((error: unknown) => log.error({ err: error }, `${name} failed`));
-      await sleep(everyMs, undefined, { signal }).catch(() => undefined);
+      await round(chore).catch((error: unknown) => log.error({ err: error }, `${chore.name} failed`));
+      await sleep(chore.everyMs, undefined, { signal }).catch(() => undefined);
     }
   }
 

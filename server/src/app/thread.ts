@@ -14,16 +14,29 @@ async function open({ location, ...setup }: ThreadSetup): Promise<Services> {
   return createServices({ ...setup, store: await connect(location), clock: createClock() });
 }
 
+const unknownJob = (name: string): Error =>
+  new Error(`This thread does not know ${name}. Restart the server after an upgrade.`);
+
+async function work(services: Services, job: Job): Promise<string | Download> {
+  if ('choreName' in job) {
+    const chore = services.features.flatMap(({ chores = [] }) => chores).find(({ name }) => name === job.choreName);
+    if (!chore) throw unknownJob(job.choreName);
+    await chore.run(services, new AbortController().signal);
+    return '';
+  }
+  const route = ROUTES.find(({ call }) => callName(call) === job.callName);
+  if (!route) throw unknownJob(job.callName);
+  const ctx = new Context(services, job.caller);
+  if (route.call.reply === 'file') return (await run(route, ctx, job.input)) as Download;
+  return JSON.stringify(await answer(route, ctx, job.input, job.idempotency));
+}
+
 /** @public Piscina calls this, by the path of the bundle. */
-export default async function answerJob({ caller, now, input, idempotency, ...job }: Job): Promise<Outcome> {
+export default async function answerJob(job: Job): Promise<Outcome> {
   try {
     opened ??= await open(workerData as ThreadSetup);
-    const route = ROUTES.find(({ call }) => callName(call) === job.callName);
-    if (!route) throw new Error(`This thread does not know ${job.callName}. Restart the server after an upgrade.`);
     // The time is the server's, which a demo may have set.
-    const ctx = new Context({ ...opened, clock: { ...opened.clock, now: () => now } }, caller);
-    if (route.call.reply === 'file') return { answer: (await run(route, ctx, input)) as Download };
-    return { answer: JSON.stringify(await answer(route, ctx, input, idempotency)) };
+    return { answer: await work({ ...opened, clock: { ...opened.clock, now: () => job.now } }, job) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: { status: error.status, problems: error.problems } };
     const { message, stack, code } = error as NodeJS.ErrnoException;

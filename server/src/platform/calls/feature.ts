@@ -6,6 +6,8 @@ import type { Services } from './services';
 export interface Chore {
   name: string;
   everyMs: number;
+  /** Whether this round is so much work that it runs in a thread, where it holds up nobody's reads. */
+  isHeavy?(services: Services): Promise<boolean>;
   run(services: Services, signal: AbortSignal): Promise<void>;
 }
 

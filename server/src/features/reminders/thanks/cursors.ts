@@ -5,6 +5,9 @@ import { settingsOf } from '../settings';
 import { eachInTurn, speakingFor } from '../team-chores';
 import { type Stretch, thankFor } from './thanks';
 
+/** An import brings this many, and may have thousands of people to thank. */
+const MANY_ENTRIES = 1000;
+
 async function lastEntryId(db: Db, ledger: Ledger): Promise<number> {
   const last = await ledger.entries(db).select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   return last?.id ?? 0;
@@ -39,9 +42,10 @@ async function claimNew(ctx: Context, teamId: number, ledger: Ledger): Promise<S
 }
 
 /** A read, so that a server with nothing to thank for never writes. */
-async function withNewEntries(ctx: Context): Promise<{ teamId: number; ledger: Ledger }[]> {
+async function withNewEntries(ctx: Context): Promise<{ teamId: number; ledger: Ledger; newIds: number }[]> {
   const found = [];
   for (const ledger of allLedgers(ctx)) {
+    const last = await lastEntryId(ctx.db, ledger);
     const teams = await ctx.db
       .selectFrom('teams')
       .leftJoin('thanksCursors', (join) =>
@@ -49,21 +53,16 @@ async function withNewEntries(ctx: Context): Promise<{ teamId: number; ledger: L
       )
       .select(['teams.id', 'lastEntryId'])
       .execute();
-    for (const { id: teamId, lastEntryId: after } of teams) {
-      const entry = ledger
-        .entries(ctx.db)
-        .select('id')
-        .where('id', '>', after ?? 0)
-        .limit(1);
-      if (await entry.executeTakeFirst()) found.push({ teamId, ledger });
-    }
+    for (const { id: teamId, lastEntryId: after } of teams) found.push({ teamId, ledger, newIds: last - (after ?? 0) });
   }
-  return found;
+  return found.filter(({ newIds }) => newIds > 0);
 }
 
 export const sendThanks: Chore = {
   name: 'Thanks for payments',
   everyMs: 60_000,
+  isHeavy: async (services) =>
+    (await withNewEntries(Context.system(services))).some(({ newIds }) => newIds > MANY_ENTRIES),
   async run(services, signal) {
     await eachInTurn(
       services,
