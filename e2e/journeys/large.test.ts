@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { read, utils } from 'xlsx';
 import { apiAt } from '../src/operations/api';
 import { startPostgres } from '../src/operations/postgres';
+import { importFile } from '../src/operations/sample-club';
 import { AJOUR, launch, run } from '../src/processes';
 import { signInAs } from '../src/steps';
 import { expect, test } from '../src/test';
@@ -135,3 +136,22 @@ for (const database of ['SQLite', 'PostgreSQL'])
       expect([descriptions.length, new Set(descriptions).size]).toEqual([5101, 5101]);
     });
   });
+
+test('a large import is thanked for from a thread', async ({ demo }) => {
+  const as = async (name: string) => apiAt(demo.url, await demo.command('token', `${name}@demo.example`));
+  const [admin, member] = [await as('global-admin'), await as('member')];
+  const { userId } = await member('GET /api/Profile');
+  const { data } = fileOf(
+    'personId,date,amount,description',
+    1100,
+    (index) => `${userId},2025-05-14,1.01,Coin ${index}`,
+  );
+  await importFile(admin, 'ClubTransactions', Buffer.from(data, 'base64'), { teamId: 1, clubId: 1 });
+
+  // A server does its chores when it starts, and otherwise once a minute.
+  const second = await launch(AJOUR, ['serve', '--port', '0', '--data', demo.data, '--demo', '--today', '2025-05-15']);
+  stops.push(() => second.stop());
+  await expect
+    .poll(async () => JSON.stringify(await member('GET /api/Inbox')), { timeout: 30_000 })
+    .toContain('1,111.00');
+});
