@@ -1,6 +1,6 @@
+import type { Download } from '@ajour/shared-domain/api';
 import { type Money, sum, toAmount } from '@ajour/shared-domain/money';
-import Papa from 'papaparse';
-import { html } from '#platform/wording';
+import { csvFile, html } from '#platform/wording';
 import type { TaxSettings } from '../tables';
 
 interface Reported {
@@ -61,11 +61,7 @@ export function reportXml(settings: TaxSettings, year: number, givers: readonly 
 }
 
 /** For a central body that reports for its congregations. */
-export function reportCsv(year: number, givers: readonly Reported[]): string {
+export function reportCsv(fileName: string, year: number, givers: readonly Reported[]): Download {
   const rows = givers.map(({ identityNumber, name, amount }) => [identityNumber, name, toAmount(amount), year]);
-  const csv = Papa.unparse([['Fødselsnummer', 'Navn', 'Beløp', 'Inntektsår'], ...rows], {
-    delimiter: ';',
-    escapeFormulae: /^[=+\-@\t\r]/,
-  });
-  return `\uFEFF${csv}\r\n`;
+  return csvFile(fileName, 'no-NO', [['Fødselsnummer', 'Navn', 'Beløp', 'Inntektsår'], ...rows]);
 }

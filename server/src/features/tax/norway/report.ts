@@ -114,5 +114,5 @@ export async function downloadReport(
         contentType: 'application/xml; charset=utf-8',
         bytes: Buffer.from(reportXml(settings, year, givers, ctx.now)),
       }
-    : { name, contentType: 'text/csv; charset=utf-8', bytes: Buffer.from(reportCsv(year, givers)) };
+    : reportCsv(name, year, givers);
 }
