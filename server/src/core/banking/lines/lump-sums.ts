@@ -44,16 +44,12 @@ export function pairLumpSums<Lump extends Lumpish, Detail extends Lumpish>(
   reader: Reader,
 ): Map<Lump, Detail[]> {
   const byAmount = groupBy(
-    lumps.filter(({ batchHash }) => batchHash === null),
+    lumps.filter(({ batchTotal }) => batchTotal === null),
     ({ amount }): Money | null => amount,
   );
   const pairs = new Map<Lump, Detail[]>();
-  for (const group of byAmount.size > 0
-    ? groupBy(
-        details.filter(({ batchHash }) => batchHash !== null),
-        ({ batchHash }) => batchHash,
-      ).values()
-    : []) {
+  const rivals = details.filter(({ batchTotal }) => byAmount.has(batchTotal));
+  for (const group of groupBy(rivals, ({ batchHash }) => batchHash).values()) {
     const fitting =
       byAmount
         .get(group[0]?.batchTotal ?? null)

@@ -15,14 +15,18 @@ export interface LineHashes {
 
 type Hash = (values: readonly unknown[]) => string;
 
-export const idHashOf = (bankId: string | null, hash: Hash): string | null =>
-  bankId && hash(['id', unformatted(bankId).replace(/^0+/, '')]);
+/** How each of a line's words is hashed. Stored hashes are compared with these, so they never change. */
+export const HASHED_AS = {
+  payer: (payer: string): string[] => ['payer', payerKey(payer)],
+  text: (text: string): string[] => ['text', wordsOf(text).join(' ')],
+  id: (bankId: string): string[] => ['id', unformatted(bankId).replace(/^0+/, '')],
+};
 
 export function hashesOf({ payer, text, bankId }: LineFacts, hash: Hash): LineHashes {
   return {
-    payerHash: payer && hash(['payer', payerKey(payer)]),
-    textHash: text && hash(['text', wordsOf(text).join(' ')]),
-    idHash: idHashOf(bankId, hash),
+    payerHash: payer && hash(HASHED_AS.payer(payer)),
+    textHash: text && hash(HASHED_AS.text(text)),
+    idHash: bankId && hash(HASHED_AS.id(bankId)),
   };
 }
 
@@ -148,7 +152,7 @@ export function findTwins<Fresh extends Comparable, Stored extends Comparable>(
 ): Map<Fresh, Stored> {
   const twins = pairLines(fresh, stored, [mayBeSame], reader);
   const all = groupBy(stored, dayAndAmount);
-  for (const line of fresh) {
+  for (const line of all.size > 0 ? fresh : []) {
     const twin = !twins.has(line) && all.get(dayAndAmount(line))?.find((rival) => mayBeSame(line, rival, reader));
     if (twin) twins.set(line, twin);
   }

@@ -1,58 +1,48 @@
 import { LRUCache } from 'lru-cache';
-import { type EarlierRow, fingerprinter, type Line } from '#core/imports';
-import type { HandEntered } from '#core/ledger';
+import { fingerprinter } from '#core/imports';
 import type { Context } from '#platform/calls';
 import { groupBy } from '#platform/lists';
 import type { Booking } from '../bookings/bookings';
-import type { StoredLine } from '../lines/lines';
-import type { BatchLink } from '../lines/lump-sums';
-import { type Comparable, hashesOf, idHashOf, type Reader } from '../lines/same-line';
+import { type Comparable, HASHED_AS, type Reader } from '../lines/same-line';
 import type { Member } from '../routing/directory';
 import { type Signs, signsIn } from '../routing/signs';
-import type { Verdict } from '../routing/verdict';
 import type { World } from '../routing/world';
-import type { AccountPart } from '../sources/source';
+import type { AccountPart, Batch } from '../sources/source';
 import { payerKey } from '../words/words';
+import { Candidate, type Origin } from './candidate';
 import { isFedPayout } from './feeds';
 
-/** A file's movement on its way to becoming a line. */
-export interface Candidate extends Comparable, BatchLink {
-  row: Line;
-  /** The user wants it stored as new, duplicate or not. */
-  isForced: boolean;
-  /** The stored line that it is. */
-  same: StoredLine | undefined;
-  /** The stored line that it cannot be told from. */
-  twin: StoredLine | undefined;
-  /** On a lump sum: the `batchHash` of the stored details that stand for it. */
-  replacedBy: string | null;
-  /** On a detail: the stored lump sum that it and the other details replace. */
-  replaces: StoredLine | undefined;
-  /** An earlier import's row that has no line, because its entry was deleted before lines were kept. */
-  orphan: EarlierRow | undefined;
-  /** Set on a line that is to be stored, or on a stored one that this import books. */
-  verdict: Verdict | undefined;
-  /** For each share of the verdict, the hand entry that it confirms. */
-  confirms: (HandEntered | undefined)[] | undefined;
+/** About the payers of a large church. */
+const MOST_REMEMBERED = 6000;
+
+function hashers(hash: (values: readonly unknown[]) => string, accountNumber: string | null): Origin['hashOf'] {
+  const remembering = (valuesOf: (written: string) => string[]): ((written: string) => string) => {
+    const known = new LRUCache<string, string>({ max: MOST_REMEMBERED, memoMethod: (key) => hash(valuesOf(key)) });
+    return (written) => known.memo(written);
+  };
+  const batches = new LRUCache<Batch, string>({
+    max: MOST_REMEMBERED,
+    memoMethod: ({ key, total }) => hash(['batch', accountNumber, key, total]),
+  });
+  return {
+    payer: remembering(HASHED_AS.payer),
+    text: remembering(HASHED_AS.text),
+    id: remembering(HASHED_AS.id),
+    batch: (batch) => batches.memo(batch),
+  };
 }
 
-export function candidatesOf(
-  ctx: Context,
-  world: World,
-  layout: string,
-  { number, movements }: AccountPart,
-): Candidate[] {
+/** Takes the movements out of the part, so that a long file's are not in memory twice from here on. */
+export function takeCandidates(ctx: Context, world: World, layout: string, part: AccountPart): Candidate[] {
+  const movements = part.movements.splice(0);
   const hash = fingerprinter(ctx, world.teamId);
-  const hashed = new LRUCache<string, string>({ max: 30_000 });
-  const hashOnce = (values: readonly unknown[]): string => {
-    const key = values.join('\n');
-    return hashed.get(key) ?? (hashed.set(key, hash(values)).get(key) as string);
-  };
+  const origin = { layout, hashOf: hashers(hash, part.number) };
   // A value that several rows share is something that the payer or the bank wrote, and no id.
   const withIds = movements.filter(({ facts }) => facts.bankId !== null);
   for (const alike of groupBy(withIds, ({ facts }) => `${facts.bankId} ${facts.date} ${facts.amount}`).values())
     if (alike.length > 1) for (const { facts } of alike) facts.bankId = null;
-  return movements.map(({ row, facts, identity, batch }) => {
+  return movements.map((movement) => {
+    const { row, facts, identity } = movement;
     const { date, amount, payer, bankId } = facts;
     const { member, name } = world.payers.read(facts);
     // A member may well name the provider in a message, to say why they pay by bank.
@@ -62,43 +52,12 @@ export function candidatesOf(
       // As for a file of member numbers, so that a payment which was once retyped into one gets its warning.
       looseFingerprint: hash([date, amount, member?.id ?? payerKey(payer ?? identity), member ? null : bankId]),
     };
-    // The hashes are of what the source read, which does not change as members come and go.
-    const { payerHash, textHash, idHash } = hashesOf(facts, hashOnce);
     row.payer = facts.isPayerStated ? payer : name;
     // Taking in a row that would be set aside says that it is a payment, or its refund.
     const isTakenIn = row.overrule === 'import' && nature !== 'payment' && nature !== 'refund';
-
-    // Every field is named here. An object that is spread together from this many takes five times the memory.
-    return {
-      date,
-      amount,
-      nature: isTakenIn ? (amount < 0 ? 'refund' : 'payment') : nature,
-      payer: row.payer,
-      isPayerStated: facts.isPayerStated,
-      payerAccount: facts.payerAccount,
-      text: facts.text,
-      reference: facts.reference,
-      bankId,
-      time: facts.time,
-      balance: facts.balance,
-      fee: facts.fee,
-      layout,
-      payerHash,
-      textHash,
-      idHash,
-      batchHash: batch ? hashOnce(['batch', number, batch.key, batch.total]) : null,
-      batchTotal: batch?.total ?? null,
-      batchIdHash: batch?.bankId === bankId ? idHash : idHashOf(batch?.bankId ?? null, hashOnce),
-      row,
-      isForced: row.overrule === 'import' && !isTakenIn,
-      same: undefined,
-      twin: undefined,
-      replacedBy: null,
-      replaces: undefined,
-      orphan: undefined,
-      verdict: undefined,
-      confirms: undefined,
-    };
+    const takenAs = amount < 0 ? 'refund' : 'payment';
+    const isForced = row.overrule === 'import' && !isTakenIn;
+    return new Candidate(movement, { nature: isTakenIn ? takenAs : nature, payer: row.payer, isForced }, origin);
   });
 }
 
@@ -107,12 +66,10 @@ export function readerFor(world: World, bookings: ReadonlyMap<number | null, rea
     line.payerHash === null && line.payer === null && line.layout === null
       ? (bookings.get(line.id ?? 0) ?? []).flatMap(({ personId }) => world.directory.byId.get(personId ?? 0) ?? [])
       : [];
-  const signs = new Map<Comparable, Signs>();
-  const signsOf = (line: Comparable): Signs =>
-    signs.get(line) ?? (signs.set(line, signsIn(line, world)).get(line) as Signs);
+  const signs = new LRUCache<Comparable, Signs>({ max: MOST_REMEMBERED, memoMethod: (line) => signsIn(line, world) });
   return {
-    payerOf: (line) => signsOf(line).payer,
-    namedIn: (line) => [...signsOf(line).numbered, ...signsOf(line).named],
+    payerOf: (line) => signs.memo(line).payer,
+    namedIn: (line) => [...signs.memo(line).numbered, ...signs.memo(line).named],
     bookedFor,
   };
 }

@@ -16,7 +16,8 @@ import {
 } from '../lines/same-line';
 import type { World } from '../routing/world';
 import { periodOf } from '../sources/source';
-import { type Candidate, readerFor } from './candidates';
+import type { Candidate } from './candidate';
+import { readerFor } from './candidates';
 
 /** Finds out which of a file's movements the account, or the unnamed account, already has. */
 export async function compareOnAccount(
@@ -53,7 +54,9 @@ export async function compareOnAccount(
     line.batchHash === null && line.payerHash === null && line.idHash !== null;
   const known = new Set(own.map(({ batchHash }) => batchHash));
   const bareIds = new Set(own.filter((line) => isBare(line) && line.replacedBy === null).map(({ idHash }) => idHash));
-  const mayBeKnown = open().filter(({ batchIdHash, batchHash }) => !bareIds.has(batchIdHash) || known.has(batchHash));
+  const mayBeKnown = open().filter(
+    (line) => bareIds.size === 0 || !bareIds.has(line.batchIdHash) || known.has(line.batchHash),
+  );
   for (const [candidate, line] of pairLines(mayBeKnown, own, SAME_ON_ACCOUNT, ownReader)) candidate.same = line;
   await findLumpSums(ctx, world, { fresh: open(), stored: own, unclaimed: unclaimed(own) }, ownReader);
 

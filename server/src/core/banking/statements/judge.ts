@@ -1,10 +1,9 @@
-import type { IsoDate } from '@ajour/shared-domain/dates';
 import type { ImportOptions } from '@ajour/shared-domain/imports';
 import { findHandEntered } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import { placesOf } from '../accounts/served';
 import { openGate } from '../bookings/gate';
-import { shareNamer } from '../bookings/name-shares';
+
 import { remarkFor } from '../lines/reasons';
 import { shareFor } from '../routing/destination';
 import type { Member } from '../routing/directory';
@@ -12,8 +11,8 @@ import { routeLine } from '../routing/route-line';
 import { signsIn } from '../routing/signs';
 import { type Verdict, verdictOn, waits } from '../routing/verdict';
 import type { World } from '../routing/world';
-import type { Share } from '../tables';
-import type { Candidate } from './candidates';
+
+import { type Candidate, sharesOf } from './candidate';
 
 function verdictFor(world: World, candidate: Candidate, chosen: Member | undefined): Verdict {
   const { row, twin, orphan } = candidate;
@@ -45,27 +44,24 @@ export interface Routable {
   fresh: readonly Candidate[];
 }
 
-type DatedShare = Share & { date: IsoDate };
+const moneyInFirst = (candidates: readonly Candidate[]): Candidate[] =>
+  candidates.toSorted((one, other) => Math.sign(other.amount) - Math.sign(one.amount));
 
-/** Gives each movement its verdict, and returns the shares of those that can be booked. */
-function routeAll({ world, fresh }: Routable, { matches = [] }: ImportOptions): Map<Candidate, DatedShare[]> {
+/** Gives each movement its verdict. The shares carry the line's date, which the locks and the hand entries go by. */
+function routeAll({ world, fresh }: Routable, { matches = [] }: ImportOptions): void {
   const chosen = new Map(matches.map(({ line, personId }) => [line, world.directory.byId.get(personId)]));
   const givesBack = fresh.some(({ amount, nature }) => amount < 0 && (nature === 'refund' || nature === 'return'));
   // Money in goes first, so that a refund finds its payment in the same file.
-  const inOrder = [...fresh.filter(({ amount }) => amount > 0), ...fresh.filter(({ amount }) => amount < 0)];
-  const sharesOf = new Map<Candidate, DatedShare[]>();
-  for (const candidate of inOrder) {
+  for (const candidate of moneyInFirst(fresh)) {
     const verdict = verdictFor(world, candidate, chosen.get(candidate.row.number));
-    candidate.verdict = verdict;
-    if (verdict.state !== 'booked') continue;
-    sharesOf.set(
-      candidate,
-      verdict.shares.map((share) => ({ ...share, date: candidate.date })),
-    );
-    if (givesBack && candidate.amount > 0) world.booked.push({ facts: candidate, shares: verdict.shares });
+    const { date, amount } = candidate;
+    candidate.verdict =
+      verdict.state === 'booked'
+        ? { ...verdict, shares: verdict.shares.map((share) => ({ ...share, date })) }
+        : verdict;
+    if (verdict.state === 'booked' && givesBack && amount > 0)
+      world.booked.push({ facts: candidate, shares: verdict.shares });
   }
-
-  return sharesOf;
 }
 
 /** Gives each movement its verdict, and its row the outcome that the preview shows. A file's accounts share the locks and the hand entries. */
@@ -75,25 +71,18 @@ export async function judge(
   accounts: readonly Routable[],
   options: ImportOptions,
 ): Promise<void> {
-  const sharesOf = new Map(accounts.flatMap((account) => [...routeAll(account, options)]));
-  const all = [...sharesOf.values()].flat();
-  const byHand = await findHandEntered(
-    ctx,
-    teamId,
-    [...sharesOf].flatMap(([{ isForced }, shares]) => (isForced ? [] : shares)),
-  );
+  for (const account of accounts) routeAll(account, options);
+  const fresh = accounts.flatMap((account) => account.fresh);
+  const byHand = await findHandEntered(ctx, teamId, fresh.filter(({ isForced }) => !isForced).flatMap(sharesOf));
   const gate = await openGate(
     ctx,
     teamId,
     accounts.flatMap(({ world }) => placesOf(world.served)),
   );
-  const named = await shareNamer(ctx, teamId, all);
-  for (const candidate of accounts
-    .flatMap(({ fresh }) => fresh)
-    .sort((one, other) => Math.sign(other.amount) - Math.sign(one.amount))) {
+  for (const candidate of moneyInFirst(fresh)) {
     const { row, date } = candidate;
     const { state, reason } = candidate.verdict as Verdict;
-    const shares = sharesOf.get(candidate) ?? [];
+    const shares = sharesOf(candidate);
     const code = remarkFor(reason, candidate);
     if (reason === 'leftOut') continue;
     if (state !== 'booked') {
@@ -108,12 +97,12 @@ export async function judge(
       row.leaveUnbooked('unmatched', lock.code === 'seasonClosed' ? 'waitsForSeason' : 'waitsForTransfer', lock.params);
       continue;
     }
-    candidate.confirms = shares.map((share) => byHand.get(share));
-    row.shares = shares.map(named);
+    if (booked.length < shares.length) candidate.confirms = shares.map((share) => byHand.get(share));
+    row.shares = shares;
     row.personId = shares.length === 1 ? (shares[0]?.personId ?? null) : null;
-    row.name = row.shares.flatMap(({ displayName }) => displayName ?? []).join(', ') || null;
+
     if (booked.length === 0)
-      row.leaveUnbooked('duplicate', 'enteredByHand', { date: candidate.confirms[0]?.date ?? date });
+      row.leaveUnbooked('duplicate', 'enteredByHand', { date: candidate.confirms?.[0]?.date ?? date });
     else if (booked.some((share) => gate.rulesOf(share).isOutsideSeasons(date))) row.note('outsideSeasons', 'date');
   }
 }

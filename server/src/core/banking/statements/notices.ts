@@ -3,18 +3,31 @@ import { type EarlierRow, type Remark, type RemarkCode, warnOfSimilar } from '#c
 import type { Context } from '#platform/calls';
 import { isAmong } from '#platform/database';
 import { type Account, openAccounts } from '../accounts/access';
+import { shareNamer } from '../bookings/name-shares';
 import type { Comparable } from '../lines/same-line';
 import { balanceGaps, hasBrokenDay } from '../reconciliation/balances';
 import type { Member } from '../routing/directory';
 import { signsIn } from '../routing/signs';
 import { propose, rankPeople } from '../routing/suggest';
 import type { World } from '../routing/world';
-import { periodOf } from '../sources/source';
-import type { Candidate } from './candidates';
+import { periodOf, type Source } from '../sources/source';
+import type { Candidate } from './candidate';
 
 /** The preview suggests people for this many waiting lines, and the queue for the rest. */
 const LINES_WITH_SUGGESTIONS = 50;
 const LINES_LISTED = 12;
+
+/** The preview says whose each booked line is. */
+export async function nameShares(ctx: Context, teamId: number, source: Source): Promise<void> {
+  const named = await shareNamer(
+    ctx,
+    teamId,
+    source.lines.flatMap(({ shares = [] }) => shares),
+  );
+  source.nameShare = named;
+  for (const row of source.lines)
+    if (row.shares) row.name = row.shares.flatMap((share) => named(share).displayName ?? []).join(', ') || null;
+}
 
 /** Adds what only the preview shows. `isRival` picks the earlier rows that a new line is warned of resembling. */
 export async function annotate(
@@ -98,6 +111,7 @@ async function likeOtherAccount(ctx: Context, account: Account, candidates: read
       .where((where) => where.between('date', from, to))
       .where(isAmong(ctx.db, 'amount', amounts))
       .execute();
+    if (lines.length === 0) continue;
     const theirs = new Set(lines.map(keyOf));
     if (fresh.filter((candidate) => theirs.has(keyOf(candidate))).length > fresh.length / 2)
       return [{ code: 'likeOtherAccount', params: { name: other.name } }];

@@ -10,11 +10,12 @@ import { isErased } from '../lines/erasure';
 import type { StoredLine } from '../lines/lines';
 import { loadWorld } from '../routing/world';
 import type { AccountPart, Source } from '../sources/source';
-import { type Candidate, candidatesOf } from './candidates';
+import type { Candidate } from './candidate';
+import { takeCandidates } from './candidates';
 import { compareOnAccount } from './compare-on-account';
 import { feedsOf } from './feeds';
 import { judge, type Routable } from './judge';
-import { annotate, noticesOf } from './notices';
+import { annotate, nameShares, noticesOf } from './notices';
 import { refused } from './refused';
 import { storedFacts, storeLines } from './store-lines';
 
@@ -32,7 +33,7 @@ async function compare(ctx: Context, account: Account, layout: string, part: Acc
     part.movements.map(({ facts }) => facts),
     account.id,
   );
-  const candidates = candidatesOf(ctx, world, layout, part);
+  const candidates = takeCandidates(ctx, world, layout, part);
   await compareOnAccount(ctx, account, world, candidates);
   for (const { row, same } of candidates) if (same) markKnown(row, same);
   return { account, part, world, candidates, fresh: candidates.filter(({ same }) => !same) };
@@ -109,6 +110,7 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
     notices,
     visibleTo: readerOf(...placed.values()),
     async annotate() {
+      await nameShares(ctx, team.id, source);
       for (const { world, candidates } of planned)
         await annotate(ctx, world, candidates, ({ bankLineId }) => bankLineId === null);
     },

@@ -6,10 +6,11 @@ import { changeState, isOpen, type StoredLine } from '../lines/lines';
 import { remarkFor } from '../lines/reasons';
 import { loadWorld } from '../routing/world';
 import type { Source } from '../sources/source';
-import { type Candidate, candidatesOf } from './candidates';
+import type { Candidate } from './candidate';
+import { takeCandidates } from './candidates';
 import { pairWithEarlierRows } from './compare-on-account';
 import { judge } from './judge';
-import { annotate } from './notices';
+import { annotate, nameShares } from './notices';
 import { refused } from './refused';
 import { storeLines } from './store-lines';
 
@@ -26,15 +27,15 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
   const [part, ...others] = source.parts();
   const fault = others.length > 0 ? ({ code: 'severalAccounts' } as const) : part?.fault;
   if (!part || fault) return refused(source, fault ?? { code: 'noData' });
-  const { movements } = part;
+
   const world = await loadWorld(
     ctx,
     teamId,
     only(place),
-    movements.map(({ facts }) => facts),
+    part.movements.map(({ facts }) => facts),
     null,
   );
-  const candidates = candidatesOf(ctx, world, source.layout, part).filter((candidate) => {
+  const candidates = takeCandidates(ctx, world, source.layout, part).filter((candidate) => {
     const { row } = candidate;
     const code = passedOver(candidate);
     if (code) row.fingerprints = undefined;
@@ -72,7 +73,10 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
 
   const claimed = new Set([...pairs.values()].map(({ id }) => id));
   return {
-    annotate: () => annotate(ctx, world, candidates, ({ bankLineId }) => !claimed.has(bankLineId ?? 0)),
+    async annotate() {
+      await nameShares(ctx, teamId, source);
+      await annotate(ctx, world, candidates, ({ bankLineId }) => !claimed.has(bankLineId ?? 0));
+    },
     async book(importId) {
       await source.remember(ctx.db, teamId);
       await storeLines(ctx, { teamId, accountId: null, ...place, kind: part.kind }, importId, candidates);

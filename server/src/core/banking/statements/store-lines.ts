@@ -1,13 +1,15 @@
 import type { AccountKind } from '@ajour/shared-domain/banking';
 import { linkRow } from '#core/imports';
 import type { Context } from '#platform/calls';
-import { insertAll, rowsOf } from '#platform/database';
+import { batches, insertAll, rowsOf } from '#platform/database';
 import { groupBy } from '#platform/lists';
 import { originOf, type Posting, writeBookings } from '../bookings/write-bookings';
 import { changeState, lineSearchText, type StoredLine } from '../lines/lines';
 import type { Comparable } from '../lines/same-line';
 import type { Verdict } from '../routing/verdict';
-import type { Candidate } from './candidates';
+import { type Candidate, sharesOf } from './candidate';
+
+const LINES_BOOKED_AT_ONCE = 10_000;
 
 /** Where a statement's new lines go: an account, or on the unnamed account, the ledger that it was imported into. */
 export type Home = Pick<StoredLine, 'teamId' | 'accountId' | 'ledger' | 'clubId'> & { kind: AccountKind };
@@ -73,19 +75,29 @@ export async function storeLines(
   );
   const stored = await db.selectFrom('bankLines').select(['line', 'id']).where('importId', '=', importId).execute();
   const ids = new Map(stored.map(({ line, id }) => [line, id]));
-  const postings: Posting[] = [];
-  for (const candidate of candidates) {
-    const { row, same, orphan, verdict, confirms, date, amount, text, bankId } = candidate;
-    const id = same?.id ?? ids.get(row.number);
-    if (!id) continue;
-    row.bankLineId = id;
-    if (orphan) await linkRow(db, orphan, id);
-    if (verdict?.state !== 'booked') continue;
-    const line = { id, teamId: home.teamId, importId, line: row.number, date, amount, text, bankId };
-    for (const [at, share] of verdict.shares.entries())
-      postings.push({ origin: originOf(line, kind, share), share, confirms: confirms?.[at] });
+  for (const { row, same, orphan } of candidates) {
+    row.bankLineId = same?.id ?? ids.get(row.number) ?? null;
+    if (orphan && row.bankLineId) await linkRow(db, orphan, row.bankLineId);
   }
-  await writeBookings(ctx, postings);
+  const postingsOf = (candidate: Candidate): Posting[] => {
+    const { row, confirms, date, amount, text, bankId } = candidate;
+    const line = {
+      id: row.bankLineId as number,
+      teamId: home.teamId,
+      importId,
+      line: row.number,
+      date,
+      amount,
+      text,
+      bankId,
+    };
+    return sharesOf(candidate).map((share, at) => ({
+      origin: originOf(line, kind, share),
+      share,
+      confirms: confirms?.[at],
+    }));
+  };
+  for (const batch of batches(candidates, LINES_BOOKED_AT_ONCE)) await writeBookings(ctx, batch.flatMap(postingsOf));
   for (const [lump, [detail]] of groupBy(candidates, ({ replaces }) => replaces)) {
     if (!lump || !detail) continue;
     await db.updateTable('bankLines').set({ replacedBy: detail.batchHash }).where('id', '=', lump.id).execute();

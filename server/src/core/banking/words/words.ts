@@ -28,3 +28,6 @@ export function spellingsOf(name: string): string[][] {
   const ways = [name.toLowerCase(), spelledOut].flatMap((way) => [way, way.replace(APOSTROPHES, ' ')]);
   return [...new Set(ways)].map(wordsOf);
 }
+
+/** A text that is tidy already comes back as it is, and takes no memory of its own. */
+export const singleSpaced = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();

@@ -62,7 +62,7 @@ export function draftOf(sheet: Sheet | undefined, line: Line): DraftLine {
     description,
     payer,
     suggestions,
-    shares,
+    shares: sheet?.nameShare ? shares.map(sheet.nameShare) : [],
     ...(sheet instanceof MemberList && { person: line.person, cells: [...line.cells] }),
     isOverruled: line.overrule !== undefined,
     validationErrors: line.errors.map((remark) => draftRemark(sheet, line, remark)),

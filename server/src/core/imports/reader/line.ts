@@ -13,10 +13,16 @@ export interface LineRemark extends Remark {
   field?: Field | undefined;
 }
 
+export type NamedShare = z.output<typeof namedShare>;
+export type LineShare = Omit<NamedShare, 'displayName' | 'externalId' | 'clubName' | 'fundName'>;
+
 export type ColumnIndexes = Partial<Record<Field, number>>;
 
 /** A list that is pushed to makes room for seventeen, so a line's remarks are replaced instead. */
 const NONE: readonly LineRemark[] = [];
+
+/** Most lines of a statement have one note, which is a bare code. They share it. */
+const ALONE = new Map<RemarkCode, readonly LineRemark[]>();
 
 const FULL_WIDTH = /^[！-～]+$/;
 
@@ -42,7 +48,7 @@ export class Line {
   description: string | null = null;
   payer: string | null = null;
   suggestions: Suggestion[] | undefined;
-  shares: z.output<typeof namedShare>[] | undefined;
+  shares: readonly LineShare[] | undefined;
   person: z.output<typeof listedPerson> | undefined;
   /** The stored line that a statement's row holds, once the import is complete. */
   bankLineId: number | null = null;
@@ -81,7 +87,10 @@ export class Line {
 
   /** Something that deserves a look, and does not stop the line. */
   note(code: RemarkCode, field?: Field, params?: TextParams): void {
-    this.notes = this.notes.concat({ code, field, params });
+    const notes = this.notes.concat({ code, field, params });
+    const isBare = notes.length === 1 && !field && !params;
+    if (isBare && !ALONE.has(code)) ALONE.set(code, notes);
+    this.notes = (isBare && ALONE.get(code)) || notes;
   }
 
   /** Keeps the line from being booked, and says why. */

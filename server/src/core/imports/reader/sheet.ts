@@ -5,7 +5,7 @@ import type { Remark } from '../remark';
 import { type AmountFormat, decimalSeparatorOf, isCurrency, isOtherCurrency, readAmount, unitsOf } from './amounts';
 import { dateOrderOf, isSerialDate, readDate } from './dates';
 import type { Field } from './headers';
-import type { ColumnIndexes, Line } from './line';
+import type { ColumnIndexes, Line, LineShare, NamedShare } from './line';
 import type { RawRow } from './split';
 
 export interface TeamFormats {
@@ -38,6 +38,8 @@ export class Sheet implements Table {
   readonly sheetNames: string[] = [];
   /** Set for a statement: where its columns come from, and which of them are free text. */
   readonly statement?: NonNullable<ImportPreview['metadata']['statement']> & { textColumns: readonly number[] };
+  /** Set for a preview whose lines have shares. The names are added as each line is shown, since a long file has no room for them. */
+  nameShare: ((share: LineShare) => NamedShare) | undefined;
   protected readonly amountFormat: AmountFormat;
   private readonly dateOrder: DateOrder | undefined;
   /** A long file has few different dates and amounts. */

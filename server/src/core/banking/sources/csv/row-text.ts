@@ -1,7 +1,7 @@
 import { field } from '@ajour/shared-domain/api';
 import { type Line, unformatted } from '#core/imports';
 import { isFiller, isParticle } from '../../words/vocabulary';
-import { keyOf, tokensOf, wordsOf } from '../../words/words';
+import { keyOf, singleSpaced, tokensOf, wordsOf } from '../../words/words';
 import { fingerprintedPayer, labelledWords, withoutAddress } from '../labels';
 import type { LineFacts } from '../source';
 import { isProse } from './cell-words';
@@ -15,8 +15,6 @@ export interface RowText extends Pick<LineFacts, 'payer' | 'isPayerStated' | 'pa
 }
 
 const MAX_PAYER = 200;
-
-const singleSpaced = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** The first run of capitalised words that are not the bank's own, as in `Overføring Innland Turid Nes`. */
 function nameIn(text: string): string | undefined {

@@ -1,12 +1,12 @@
 import { field } from '@ajour/shared-domain/api';
-import { addDays } from '@ajour/shared-domain/dates';
+import { addDays, type IsoDate } from '@ajour/shared-domain/dates';
 import type { ImportOptions } from '@ajour/shared-domain/imports';
 import { fromAmount, MAX_AMOUNT, money, toAmount } from '@ajour/shared-domain/money';
 import { Line, type Remark, Sheet, screenRows, type TeamFormats } from '#core/imports';
 import { groupBy } from '#platform/lists';
 import { accountKey } from '../../accounts/account-numbers';
 import { amountOf } from '../../bookings/bookings';
-import { keyOf, wordsOf } from '../../words/words';
+import { keyOf, singleSpaced, wordsOf } from '../../words/words';
 import { withoutAddress } from '../labels';
 import { natureOf } from '../nature';
 import { type AccountPart, type Coverage, type LineFacts, type Movement, periodOf, type Source } from '../source';
@@ -19,7 +19,7 @@ const COLUMNS = Object.fromEntries(FIELDS.map((name, index) => [name, index]));
 const NOTHING = /^(not ?provided|nonref|[-0]*)$/i;
 
 const tidy = (text: string | null | undefined, max = 200): string | null => {
-  const spaced = text?.replace(/\s+/g, ' ').trim().slice(0, max) ?? '';
+  const spaced = singleSpaced(text ?? '').slice(0, max);
   return NOTHING.test(spaced) ? null : spaced;
 };
 
@@ -62,117 +62,115 @@ function imbalanceOf({ opening, closing }: AccountReport, booked: readonly Repor
     : [];
 }
 
+function rowOf({ date, amount, payer, text, reference }: LineFacts, line: number): Line {
+  const row = new Line(
+    { line, cells: [date, toAmount(amount).toFixed(2), payer ?? '', text ?? '', reference ?? ''] },
+    COLUMNS,
+  );
+  return Object.assign(row, {
+    date,
+    amount,
+    payer,
+    description: [text, reference].filter(Boolean).join(' · ') || null,
+  });
+}
+
+/** An entry with the row that shows it. */
+interface Shown {
+  entry: Reported;
+  facts: LineFacts;
+  row: Line;
+}
+
+interface ShownReport extends AccountReport {
+  shown: Shown[];
+}
+
+/** A zip may hold a day's statement beside its details, or one statement twice. An entry counts once, in the report that has its details. */
+function withoutRepeats(reports: readonly ShownReport[]): Shown[] {
+  const idOf = ({ batch, bankId, date, amount }: Reported): string | undefined =>
+    batch?.bankId
+      ? `${batch.bankId} ${batch.date} ${batch.total}`
+      : tidy(bankId)
+        ? `${bankId} ${date} ${amount}`
+        : undefined;
+  const holders = new Map<string | undefined, { report: AccountReport; hasDetails: boolean }>();
+  for (const report of reports.length > 1 ? reports : []) {
+    for (const entry of report.entries.filter(({ isPending }) => !isPending)) {
+      const holder = holders.get(idOf(entry));
+      if (!holder || (entry.batch && !holder.hasDetails))
+        holders.set(idOf(entry), { report, hasDetails: entry.batch !== undefined });
+    }
+  }
+  holders.delete(undefined);
+  return reports.flatMap((report) =>
+    report.shown.filter(({ entry, row }) => {
+      const isRepeat = !entry.isPending && (holders.get(idOf(entry))?.report ?? report) !== report;
+      if (isRepeat) row.leaveUnbooked('duplicate', 'twiceInFile');
+      return !isRepeat;
+    }),
+  );
+}
+
+function movementOf({ entry, row, facts }: Shown, today: IsoDate): Movement | undefined {
+  if (entry.isPending || facts.amount === 0)
+    return void row.leaveUnbooked('ignored', entry.isPending ? 'pendingRow' : 'zeroAmount');
+  const fault =
+    facts.date > today ? 'futureDate' : Math.abs(facts.amount) > fromAmount(MAX_AMOUNT) ? 'amountTooLarge' : undefined;
+  if (fault && row.overrule !== 'ignored') row.fail(fault, fault === 'futureDate' ? 'date' : 'amount');
+  if (fault) return undefined;
+  const identity = keyOf(wordsOf([facts.payer, facts.text, facts.reference].join(' ')));
+  return { row, facts, identity, batch: entry.batch };
+}
+
+function partOf(reports: readonly ShownReport[], team: TeamFormats): AccountPart {
+  const [{ account, currency }] = reports as [ShownReport];
+  const booked = (report: AccountReport): Reported[] => report.entries.filter(({ isPending }) => !isPending);
+  const isForeign = currency !== null && currency !== team.currency;
+  return {
+    kind: 'bank',
+    number: tidy(account, 50),
+    name: null,
+    fault: isForeign
+      ? { code: 'fileInOtherCurrency', params: { unit: currency.slice(0, 10), currency: team.currency } }
+      : undefined,
+    notices: reports.flatMap((report) => imbalanceOf(report, booked(report))).slice(0, 5),
+    coverage: reports.flatMap((report) => coverageOf(report, booked(report))),
+    movements: withoutRepeats(reports).flatMap((shown) => movementOf(shown, team.today) ?? []),
+  };
+}
+
 /** The reports of a file in one of the banks' formats, as rows that the preview can show. They are numbered from 1. */
 export class ReportedStatement extends Sheet implements Source {
   override readonly statement: NonNullable<Sheet['statement']>;
   readonly layout: string;
-  private readonly read: Map<Reported, { row: Line; facts: LineFacts }>;
+  private readonly accountParts: AccountPart[];
 
-  constructor(
-    name: string,
-    private readonly reports: readonly AccountReport[],
-    team: TeamFormats,
-    options: ImportOptions,
-  ) {
-    const entries = reports.flatMap((report) => report.entries);
-    assertWithinRows(entries.length);
-    const read = new Map(
-      entries.map((entry, index) => {
-        const facts = factsOf(entry);
-        const cells = [
-          facts.date,
-          toAmount(facts.amount).toFixed(2),
-          facts.payer ?? '',
-          facts.text ?? '',
-          facts.reference ?? '',
-        ];
-        return [entry, { facts, row: new Line({ line: index + 1, cells }, COLUMNS) }];
-      }),
-    );
+  constructor(name: string, read: readonly AccountReport[], team: TeamFormats, options: ImportOptions) {
+    assertWithinRows(read.reduce((count, { entries }) => count + entries.length, 0));
+    const lines: Line[] = [];
+    const show = (entry: Reported): Shown => {
+      const facts = factsOf(entry);
+      const row = rowOf(facts, lines.length + 1);
+      lines.push(row);
+      return { entry, facts, row };
+    };
+    const reports = read.map((report) => ({ ...report, shown: report.entries.map(show) }));
     const header = { line: 0, cells: [...FIELDS] };
-    super({ header, fields: [], columns: {}, lines: Array.from(read.values(), ({ row }) => row) }, team, options);
-    this.read = read;
+    super({ header, fields: [], columns: {}, lines }, team, options);
     this.statement = { source: 'known', name, textColumns: FIELDS.map((_, index) => index) };
     this.layout = reports[0]?.layout ?? name;
     if (reports.length === 0) this.faults.push({ code: 'noData' });
-    if (entries.length > 0) screenRows(this.lines, header, options, () => false);
+    if (lines.length > 0) screenRows(lines, header, options, () => false);
+    const byAccount = groupBy(reports, ({ account, currency }) => `${account?.replace(/\s/g, '')} ${currency}`);
+    this.accountParts = Array.from(byAccount.values(), (own) => partOf(own, team));
   }
 
   parts(): AccountPart[] {
-    const byAccount = groupBy(this.reports, ({ account, currency }) => `${account?.replace(/\s/g, '')} ${currency}`);
-    return [...byAccount.values()].map((reports) => {
-      const [{ account, currency }] = reports as [AccountReport];
-      const booked = (report: AccountReport): Reported[] => report.entries.filter(({ isPending }) => !isPending);
-      const isForeign = currency !== null && currency !== this.team.currency;
-      return {
-        kind: 'bank',
-        number: tidy(account, 50),
-        name: null,
-        fault: isForeign
-          ? { code: 'fileInOtherCurrency', params: { unit: currency.slice(0, 10), currency: this.team.currency } }
-          : undefined,
-        notices: reports.flatMap((report) => imbalanceOf(report, booked(report))).slice(0, 5),
-        coverage: reports.flatMap((report) => coverageOf(report, booked(report))),
-        movements: this.withoutRepeats(reports).flatMap((entry) => this.movement(entry) ?? []),
-      };
-    });
+    return this.accountParts;
   }
 
   remember(): Promise<void> {
     return Promise.resolve();
-  }
-
-  /** A zip may hold a day's statement beside its details, or one statement twice. An entry counts once, in the report that has its details. */
-  private withoutRepeats(reports: readonly AccountReport[]): Reported[] {
-    const idOf = ({ batch, bankId, date, amount }: Reported): string | undefined =>
-      batch?.bankId
-        ? `${batch.bankId} ${batch.date} ${batch.total}`
-        : tidy(bankId)
-          ? `${bankId} ${date} ${amount}`
-          : undefined;
-    const holders = new Map<string | undefined, { report: AccountReport; hasDetails: boolean }>();
-    for (const report of reports) {
-      for (const entry of report.entries.filter(({ isPending }) => !isPending)) {
-        const holder = holders.get(idOf(entry));
-        if (!holder || (entry.batch && !holder.hasDetails))
-          holders.set(idOf(entry), { report, hasDetails: entry.batch !== undefined });
-      }
-    }
-    holders.delete(undefined);
-    return reports.flatMap((report) =>
-      report.entries.filter((entry) => {
-        const isRepeat = !entry.isPending && (holders.get(idOf(entry))?.report ?? report) !== report;
-        if (isRepeat) this.shown(entry).row.leaveUnbooked('duplicate', 'twiceInFile');
-        return !isRepeat;
-      }),
-    );
-  }
-
-  private shown(entry: Reported): { row: Line; facts: LineFacts } {
-    const read = this.read.get(entry) as { row: Line; facts: LineFacts };
-    const { date, amount, payer, text, reference } = read.facts;
-    Object.assign(read.row, {
-      date,
-      amount,
-      payer,
-      description: [text, reference].filter(Boolean).join(' · ') || null,
-    });
-    return read;
-  }
-
-  private movement(entry: Reported): Movement | undefined {
-    const { row, facts } = this.shown(entry);
-    if (entry.isPending || facts.amount === 0)
-      return void row.leaveUnbooked('ignored', entry.isPending ? 'pendingRow' : 'zeroAmount');
-    const fault =
-      facts.date > this.team.today
-        ? 'futureDate'
-        : Math.abs(facts.amount) > fromAmount(MAX_AMOUNT)
-          ? 'amountTooLarge'
-          : undefined;
-    if (fault && row.overrule !== 'ignored') row.fail(fault, fault === 'futureDate' ? 'date' : 'amount');
-    if (fault) return undefined;
-    const identity = keyOf(wordsOf([facts.payer, facts.text, facts.reference].join(' ')));
-    return { row, facts, identity, batch: entry.batch };
   }
 }
