@@ -1,8 +1,10 @@
 import { problemLoaders } from '@ajour/shared-domain/locales';
 import { defineRemote } from '@ajour/shared-host';
+import { withTexts } from '@ajour/shared-ui';
 import { archivingTexts } from '@ajour/shared-ui/archiving/texts';
 import { wizardTexts } from '@ajour/shared-ui/import-wizard/texts';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
+import { moneyTexts } from './people/money/texts';
 import { texts } from './texts';
 
 export const remote = defineRemote({
@@ -27,7 +29,8 @@ export const remote = defineRemote({
     '/administration/messages/telegram': async () => (await import('./messages/telegram-users')).TelegramUsers,
     '/administration/messages/:messageId': async () => (await import('./messages/message-page')).MessagePage,
     '/administration/people/import': async () => (await import('./people/people-import')).PeopleImport,
-    '/administration/people/:personId': async () => (await import('./people/person-screen')).loadPersonScreen(),
+    '/administration/people/:personId': async () =>
+      (await withTexts(moneyTexts, import('./people/person-screen'))).PersonScreen,
     '/administration/backup': async () => (await import('./backup/backup-page')).BackupPage,
     '/configuration/giftDraw': async () => (await import('./gift-draw/gift-draw-page')).GiftDrawPage,
     '/administration/remotes': async () => (await import('./remotes/remote-list')).RemoteList,

@@ -1,6 +1,6 @@
 import { problemLoaders } from '@ajour/shared-domain/locales';
 import { defineRemote } from '@ajour/shared-host';
-import type { Texts } from '@ajour/shared-ui';
+import { withTexts } from '@ajour/shared-ui';
 import { archivingTexts } from '@ajour/shared-ui/archiving/texts';
 import { wizardTexts } from '@ajour/shared-ui/import-wizard/texts';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
@@ -8,11 +8,6 @@ import { associationTexts } from './association/texts';
 import { texts } from './texts';
 
 const CLUB = '/club/:clubId/team/:teamId';
-
-/** Texts that only some screens use arrive with those screens. */
-async function withTexts<Module>(needed: Texts, module: Promise<Module>): Promise<Module> {
-  return (await Promise.all([module, needed.load()]))[0];
-}
 
 export const remote = defineRemote({
   texts: [texts],

@@ -1,7 +1,7 @@
 export { type Format, FormatProvider, type TeamFormats, useFormat } from './texts/format';
 export { currentLocale, setLocale, useLocale } from './texts/i18n';
 export { problemTexts, useErrorText, useProblemText } from './texts/problems';
-export { defineTexts, type Texts, type Translate } from './texts/texts';
+export { defineTexts, type Texts, type Translate, withTexts } from './texts/texts';
 export { uiTexts } from './texts/ui-texts';
 export { AddButton } from './widgets/add-button';
 export { Badge, type Tone } from './widgets/badge';

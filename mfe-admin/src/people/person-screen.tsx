@@ -32,13 +32,8 @@ import { AccessCard, ClubCard, DetailsCard, FamilyCard } from './person-cards';
 import { ReferencesCard } from './references-card';
 import { usePersonActions } from './use-person-actions';
 
-export async function loadPersonScreen(): Promise<typeof PersonScreen> {
-  await moneyTexts.load();
-  return PersonScreen;
-}
-
 /** Leads with the person's money. Their details, and all that changes them, are for those who administer them. */
-function PersonScreen(): ReactNode {
+export function PersonScreen(): ReactNode {
   const t = useT();
   const moneyText = moneyTexts.useT();
   const can = useCan();

@@ -1,3 +1,2 @@
 export { FamilyDialog } from './family-dialog';
 export { SecondFactorButton } from './second-factor-dialog';
-export { signInTexts } from './texts';

@@ -34,8 +34,6 @@ import { SendDialog } from './send-dialog';
 import { StatementDialog } from './statement-dialog';
 import { useT as useStatementT } from './texts';
 
-export { statementTexts } from './texts';
-
 const GROUPINGS = ['person', 'couple'] as const;
 const FIGURES = ['cash', 'unconfirmed', 'work', 'opening', 'club'] as const;
 

@@ -1,4 +1,3 @@
 export { MonthlyCard } from './monthly-card';
 export { Outcome } from './outcome';
 export { PayOnline } from './pay-online';
-export { onlineTexts } from './texts';

@@ -1,6 +1,7 @@
-import { Button, type ButtonProps, Loaded, useChunk } from '@ajour/shared-ui';
+import { Button, type ButtonProps, Loaded, useChunk, withTexts } from '@ajour/shared-ui';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { payingTexts } from './texts';
 import { type Payment, usePaying } from './use-paying';
 
 export function PayButton({
@@ -19,11 +20,7 @@ export function OpenSheet(): ReactNode {
 
 /** Its code and texts are fetched on first use, so that the overview comes without them. */
 function FetchedSheet(props: { payment: Payment; onClose(): void }): ReactNode {
-  const chunk = useChunk('mfe-self-service/sheet', async () => {
-    const { PaymentSheetDialog, payingTexts } = await import('./payment-sheet');
-    await payingTexts.load();
-    return { PaymentSheetDialog };
-  });
+  const chunk = useChunk('mfe-self-service/sheet', () => withTexts(payingTexts, import('./payment-sheet')));
   return (
     <Loaded query={chunk} height={8}>
       {({ PaymentSheetDialog }) => <PaymentSheetDialog {...props} />}

@@ -15,8 +15,6 @@ import styles from './paying.module.css';
 import { useT } from './texts';
 import type { Payment } from './use-paying';
 
-export { payingTexts } from './texts';
-
 export function PaymentSheetDialog({ payment, onClose }: { payment: Payment; onClose(): void }): ReactNode {
   const t = useT();
   const { amount: asked, ...whom } = payment;

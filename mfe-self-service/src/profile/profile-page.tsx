@@ -53,5 +53,3 @@ function SignInCard(): ReactNode {
     </Card>
   );
 }
-
-export { profileTexts } from './texts';

@@ -1,17 +1,10 @@
 import { useCall } from '@ajour/shared-auth';
 import { getOwnTaxConsent } from '@ajour/shared-domain/tax';
-import { Loaded, useChunk } from '@ajour/shared-ui';
+import { Loaded, useChunk, withTexts } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
 import { useFamily } from '../frame/use-family';
 import type { ConsentProps } from './consent-card';
-
-async function loadCard(): Promise<typeof import('./consent-card')> {
-  const [card] = await Promise.all([
-    import('./consent-card'),
-    import('./texts').then(({ taxTexts }) => taxTexts.load()),
-  ]);
-  return card;
-}
+import { taxTexts } from './texts';
 
 /** Members in other countries see nothing of it, and fetch none of its code. */
 export function TaxSection(): ReactNode {
@@ -22,8 +15,9 @@ export function TaxSection(): ReactNode {
 }
 
 function LoadedCard(props: ConsentProps): ReactNode {
+  const chunk = useChunk('mfe-self-service/tax', () => withTexts(taxTexts, import('./consent-card')));
   return (
-    <Loaded query={useChunk('mfe-self-service/tax', loadCard)} height={140}>
+    <Loaded query={chunk} height={140}>
       {({ ConsentCard }) => <ConsentCard {...props} />}
     </Loaded>
   );

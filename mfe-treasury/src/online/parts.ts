@@ -1,3 +1,2 @@
 export { ConnectForm } from './key-forms';
 export { StripePanel } from './stripe-panel';
-export { onlineTexts } from './texts';

@@ -9,8 +9,6 @@ import { OwingTable } from './owing-table';
 import { ScheduleCard } from './schedule-card';
 import { useT } from './texts';
 
-export { reminderTexts } from './texts';
-
 interface Place {
   value: string;
   label: string;

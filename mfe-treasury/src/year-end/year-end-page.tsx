@@ -22,8 +22,6 @@ import { PurposeList } from './purpose-list';
 import { SettingsForm } from './settings-form';
 import { useT } from './texts';
 
-export { yearEndTexts } from './texts';
-
 const STATEMENTS_PATH = '/administration/givingStatements';
 const YEARS_OFFERED = 6;
 /** Until the summer, the year that is being reported is the last one. */

@@ -1,10 +1,11 @@
-import { uiTexts } from '@ajour/shared-ui';
+import { uiTexts, withTexts } from '@ajour/shared-ui';
 import { Search } from 'lucide-react';
-import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { notifyError } from '../notifications';
 import styles from './search-button.module.css';
+import { searchTexts } from './texts';
 
-type Dialog = ComponentType<{ typedAhead: string; onClose(): void }>;
+type Dialog = typeof import('./search-dialog').SearchDialog;
 
 /** Opens the search, as Ctrl+K and Cmd+K do. The frame shows one at a time. The dialog is fetched on first use. */
 export function SearchButton(): ReactNode {
@@ -16,15 +17,13 @@ export function SearchButton(): ReactNode {
 
   useEffect(() => {
     if (!isWaiting) return;
-    import('./search-dialog')
-      .then((module) => module.loadSearchDialog())
-      .then(
-        (dialog) => setLoaded({ Loaded: dialog }),
-        (error: unknown) => {
-          setTypedAhead(undefined);
-          notifyError(error);
-        },
-      );
+    withTexts(searchTexts, import('./search-dialog')).then(
+      ({ SearchDialog }) => setLoaded({ Loaded: SearchDialog }),
+      (error: unknown) => {
+        setTypedAhead(undefined);
+        notifyError(error);
+      },
+    );
   }, [isWaiting]);
 
   useEffect(() => {

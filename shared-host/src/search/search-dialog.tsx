@@ -9,18 +9,13 @@ import type { SwitchState } from '../frame/wanted-team';
 import type { Option } from './option';
 import { OptionList } from './option-list';
 import styles from './search.module.css';
-import { searchTexts, useT } from './texts';
+import { useT } from './texts';
 import { usePages } from './use-pages';
 import { useRecords } from './use-records';
 
 const SHOWN_PER_GROUP = 5;
 
-export async function loadSearchDialog(): Promise<typeof SearchDialog> {
-  await searchTexts.load();
-  return SearchDialog;
-}
-
-function SearchDialog({ typedAhead, onClose }: { typedAhead: string; onClose(): void }): ReactNode {
+export function SearchDialog({ typedAhead, onClose }: { typedAhead: string; onClose(): void }): ReactNode {
   const t = useT();
   const can = useCan();
   const navigate = useNavigate();

@@ -38,3 +38,9 @@ export function defineTexts<English extends object>(
 
   return { load: () => keepLoaded(load), useT };
 }
+
+/** Fetches code together with texts that only it uses, so that neither waits for the other. */
+export async function withTexts<Module>(texts: Texts, module: Promise<Module>): Promise<Module> {
+  const [loaded] = await Promise.all([module, texts.load()]);
+  return loaded;
+}
