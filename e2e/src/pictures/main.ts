@@ -18,9 +18,9 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : ['overview', ...
 const unknown = names.filter((name) => name !== 'overview' && !(name in SCENES));
 if (unknown.length > 0) throw new Error(`There is no picture named ${unknown.join(', ')}.`);
 
-const demo = await startAjour('--demo', '--today', '2025-05-15');
-const empty = await startAjour('--today', '2025-09-30');
 const browser = await chromium.launch(launchOptions());
+const demo = await startAjour('--demo', '--today', '2025-05-15');
+const empty = await startAjour();
 const pages = new Map<string, Page>();
 
 async function setUpAssociation(page: Page): Promise<void> {
