@@ -3,6 +3,7 @@ import type { Money } from '@ajour/shared-domain/money';
 import type { EarlierRow, Line } from '#core/imports';
 import type { HandEntered } from '#core/ledger';
 import type { Flag } from '#platform/database';
+import { isErased } from '../lines/erasure';
 import type { StoredLine } from '../lines/lines';
 import type { BatchLink } from '../lines/lump-sums';
 import type { Comparable } from '../lines/same-line';
@@ -11,6 +12,16 @@ import type { Batch, Movement, Nature } from '../sources/source';
 import type { Share } from '../tables';
 
 type DatedShare = Share & { date: IsoDate };
+
+/** What is kept of a stored line once a movement has turned out to be that line. */
+export type KnownLine = Pick<StoredLine, 'id' | 'importId' | 'accountId' | 'state' | 'layout' | 'amount'> & {
+  isErased: boolean;
+};
+
+export function knownLine(line: StoredLine): KnownLine {
+  const { id, importId, accountId, state, layout, amount } = line;
+  return { id, importId, accountId, state, layout, amount, isErased: isErased(line) };
+}
 
 /** What the movements of one account in one file have in common. */
 export interface Origin {
@@ -43,7 +54,7 @@ export class Candidate implements Comparable, BatchLink {
   private readonly batch: Batch | undefined;
 
   /** The stored line that it is. */
-  same: StoredLine | undefined;
+  same: KnownLine | undefined;
   /** The stored line that it cannot be told from. */
   twin: StoredLine | undefined;
   /** On a lump sum: the `batchHash` of the stored details that stand for it. */
@@ -111,3 +122,7 @@ export class Candidate implements Comparable, BatchLink {
 }
 
 export const sharesOf = ({ verdict }: Candidate): DatedShare[] => (verdict?.state === 'booked' ? verdict.shares : []);
+
+/** Only a stored line of one of these amounts can be a movement, its twin, its lump sum or one of its details. */
+export const amountsOf = (candidates: readonly Candidate[]): Set<Money> =>
+  new Set(candidates.map(({ amount }) => amount).concat(candidates.flatMap(({ batchTotal }) => batchTotal ?? [])));

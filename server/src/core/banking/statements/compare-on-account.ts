@@ -4,20 +4,14 @@ import type { Context } from '#platform/calls';
 import { isAmong } from '#platform/database';
 import type { Account } from '../accounts/access';
 import { bookingsByLine } from '../bookings/bookings';
-import { mayTakeOver, type StoredLine } from '../lines/lines';
-import { type BatchLink, pairLumpSums, SETTLEMENT_DAYS } from '../lines/lump-sums';
-import {
-  type Comparable,
-  findTwins,
-  pairLines,
-  type Reader,
-  SAME_AS_UNNAMED,
-  SAME_ON_ACCOUNT,
-} from '../lines/same-line';
+import { type LineQuery, mayTakeOver, type StoredLine } from '../lines/lines';
+import { pairLumpSums, SETTLEMENT_DAYS } from '../lines/lump-sums';
+import { findTwins, pairLines, type Reader, SAME_AS_UNNAMED } from '../lines/same-line';
 import type { World } from '../routing/world';
 import { periodOf } from '../sources/source';
-import type { Candidate } from './candidate';
+import { amountsOf, type Candidate, knownLine } from './candidate';
 import { readerFor } from './candidates';
+import { findRepeats } from './find-repeats';
 
 /** Finds out which of a file's movements the account, or the unnamed account, already has. */
 export async function compareOnAccount(
@@ -27,37 +21,45 @@ export async function compareOnAccount(
   all: readonly Candidate[],
 ): Promise<void> {
   const { from, to } = periodOf(all);
-  // Only a line of the same amount can be a movement's twin, its lump sum or one of its details.
-  const amounts = new Set(all.map(({ amount }) => amount).concat(all.flatMap(({ batchTotal }) => batchTotal ?? [])));
   const inPeriod = ctx.db
     .selectFrom('bankLines')
-    .selectAll()
-    .where((where) => where.between('date', addDays(from, -SETTLEMENT_DAYS), addDays(to, SETTLEMENT_DAYS)))
-    .where((where) => where.or([isAmong(ctx.db, 'amount', amounts), isAmong(ctx.db, 'batchTotal', amounts)]))
-    .orderBy('id');
-  const own = await inPeriod.where('accountId', '=', account.id).execute();
-  const unnamed = await inPeriod.where('accountId', 'is', null).where('teamId', '=', account.teamId).execute();
+    .where((where) => where.between('date', addDays(from, -SETTLEMENT_DAYS), addDays(to, SETTLEMENT_DAYS)));
+  const onAccount = inPeriod.where('accountId', '=', account.id);
   const open = (): Candidate[] =>
     all.filter(
       ({ same, twin, orphan, replaces, replacedBy, isForced }) =>
         !(same ?? twin ?? orphan ?? replaces ?? replacedBy) && !isForced,
     );
 
+  const ownReader = readerFor(world, new Map());
+  await findRepeats(ctx.db, onAccount, open(), ownReader);
+  if (open().length === 0) return;
+
+  const amounts = amountsOf(open());
+  // A repeated line is no rival, but it may be a detail of a new lump sum, or show that its details have one.
+  const repeated = all.flatMap(({ same }) => same?.id ?? []);
+  const rivalsAmong = (lines: LineQuery): Promise<StoredLine[]> =>
+    lines
+      .selectAll()
+      .where((where) =>
+        where.or([
+          isAmong(ctx.db, 'batchTotal', amounts),
+          where.and([
+            isAmong(ctx.db, 'amount', amounts),
+            where('replacedBy', 'is not', null).or(where.not(isAmong(ctx.db, 'id', repeated))),
+          ]),
+        ]),
+      )
+      .orderBy('id')
+      .execute();
+  const own = await rivalsAmong(onAccount);
+  const unnamed = await rivalsAmong(inPeriod.where('accountId', 'is', null).where('teamId', '=', account.teamId));
   const unclaimed = (lines: readonly StoredLine[]): StoredLine[] => {
     if (lines.length === 0) return [];
     const claimed = new Set(all.map(({ same, twin, replaces }) => (same ?? twin ?? replaces)?.id));
     return lines.filter(({ id }) => !claimed.has(id));
   };
-  const ownReader = readerFor(world, new Map());
-  // A bare entry and its one detail have the same id, and the detail is the one worth keeping.
-  const isBare = (line: Comparable & BatchLink): boolean =>
-    line.batchHash === null && line.payerHash === null && line.idHash !== null;
-  const known = new Set(own.map(({ batchHash }) => batchHash));
-  const bareIds = new Set(own.filter((line) => isBare(line) && line.replacedBy === null).map(({ idHash }) => idHash));
-  const mayBeKnown = open().filter(
-    (line) => bareIds.size === 0 || !bareIds.has(line.batchIdHash) || known.has(line.batchHash),
-  );
-  for (const [candidate, line] of pairLines(mayBeKnown, own, SAME_ON_ACCOUNT, ownReader)) candidate.same = line;
+
   await findLumpSums(ctx, world, { fresh: open(), stored: own, unclaimed: unclaimed(own) }, ownReader);
 
   // A row that was once answered to be the same as a line of another layout is not asked about again.
@@ -81,7 +83,8 @@ export async function compareOnAccount(
     mayTakeOver(account, line, bookings.get(line.id) ?? []) && !world.isClosedOn(line.date);
   const takeOver = (pairs: ReadonlyMap<Candidate, StoredLine>): void => {
     for (const [candidate, line] of pairs)
-      candidate[line.accountId === account.id || isFree(line) ? 'same' : 'twin'] = line;
+      if (line.accountId === account.id || isFree(line)) candidate.same = knownLine(line);
+      else candidate.twin = line;
   };
   takeOver(printed);
   takeOver(pairLines(open(), unclaimed(unnamed), SAME_AS_UNNAMED, reader));

@@ -6,11 +6,10 @@ import { updateAccount } from '../accounts/accounts';
 import { placeParts } from '../accounts/recognise';
 import { readerOf } from '../accounts/served';
 import { restateLines } from '../bookings/entry-changes';
-import { isErased } from '../lines/erasure';
-import type { StoredLine } from '../lines/lines';
+
 import { loadWorld } from '../routing/world';
 import type { AccountPart, Source } from '../sources/source';
-import type { Candidate } from './candidate';
+import type { Candidate, KnownLine } from './candidate';
 import { takeCandidates } from './candidates';
 import { compareOnAccount } from './compare-on-account';
 import { feedsOf } from './feeds';
@@ -121,9 +120,9 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
   };
 }
 
-function markKnown(row: Line, same: StoredLine): void {
+function markKnown(row: Line, same: KnownLine): void {
   if (row.outcome === 'ignored') return;
-  markDuplicate(row, { importId: same.importId, isErased: Number(isErased(same)), isHidden: false });
+  markDuplicate(row, { importId: same.importId, isErased: Number(same.isErased), isHidden: false });
   if (same.state === 'waiting') row.note('alreadyWaiting');
 }
 

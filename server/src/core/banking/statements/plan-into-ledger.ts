@@ -6,7 +6,7 @@ import { changeState, isOpen, type StoredLine } from '../lines/lines';
 import { remarkFor } from '../lines/reasons';
 import { loadWorld } from '../routing/world';
 import type { Source } from '../sources/source';
-import type { Candidate } from './candidate';
+import { type Candidate, knownLine } from './candidate';
 import { takeCandidates } from './candidates';
 import { pairWithEarlierRows } from './compare-on-account';
 import { judge } from './judge';
@@ -47,7 +47,7 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
 
   const accounts = await openAccounts(ctx, teamId);
   const pairs = await pairWithEarlierRows(ctx, teamId, candidates, () => true);
-  const waitsAgain: Candidate[] = [];
+  const known = new Map<Candidate, StoredLine>();
   for (const [candidate, line] of pairs) {
     const { row, isForced } = candidate;
     const isHidden = !isOpen(ctx, accounts, line);
@@ -56,11 +56,11 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
       if (!isHidden) row.note('bookedAnyway');
       continue;
     }
-    candidate.same = line;
+    candidate.same = knownLine(line);
+    known.set(candidate, line);
     if (line.state !== 'waiting' && !isUndecided(line, place))
       markDuplicate(row, { importId: line.importId, isErased: 0, isHidden });
     else if (row.namesErasedPerson || !isUndecided(line, place)) row.outcome = 'unmatched';
-    if (line.state === 'waiting') waitsAgain.push(candidate);
   }
   await judge(
     ctx,
@@ -68,8 +68,9 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
     [{ world, fresh: candidates.filter(({ row }) => row.outcome === 'import') }],
     source.options,
   );
-  for (const { row, same } of waitsAgain)
-    if (same && row.outcome === 'unmatched') row.note(isOpen(ctx, accounts, same) ? 'alreadyWaiting' : 'alreadyKnown');
+  for (const [{ row }, same] of known)
+    if (same.state === 'waiting' && row.outcome === 'unmatched')
+      row.note(isOpen(ctx, accounts, same) ? 'alreadyWaiting' : 'alreadyKnown');
 
   const claimed = new Set([...pairs.values()].map(({ id }) => id));
   return {
@@ -80,8 +81,8 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
     async book(importId) {
       await source.remember(ctx.db, teamId);
       await storeLines(ctx, { teamId, accountId: null, ...place, kind: part.kind }, importId, candidates);
-      for (const { same, verdict } of candidates) {
-        if (!same || !verdict || (verdict.state !== 'booked' && same.state === 'waiting')) continue;
+      for (const [{ verdict }, same] of known) {
+        if (!verdict || (verdict.state !== 'booked' && same.state === 'waiting')) continue;
         await changeState(ctx.db, same, verdict);
         await ctx.db
           .updateTable('bankLines')

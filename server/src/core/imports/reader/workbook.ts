@@ -14,20 +14,23 @@ export interface SheetText {
 export const isWorkbook = (files: readonly PackedFile[]): boolean =>
   files.some(({ name }) => name === 'xl/workbook.xml');
 
+const CELL_OR_ROW = /<(?:\w+:)?(?:c|row)\s(?:[^>]{0,200}?\s)??r=["']([A-Z]*)(\d+)/g;
+
+function columnNumber(letters: string): number {
+  let number = 0;
+  for (let at = 0; at < letters.length; at += 1) number = number * 26 + letters.charCodeAt(at) - 64;
+  return number;
+}
+
 /** The library fills in every cell up to the furthest, so one cell far out in a small file would fill the memory. */
 function refuseFarCells(files: readonly PackedFile[]): void {
   const MOST_CELLS = 10_000_000;
   let cells = 0;
   for (const { bytes } of files.filter(({ name }) => name.startsWith('xl/worksheets/'))) {
     const furthest = { column: 1, row: 1 };
-    for (const [, letters = '', row] of bytes
-      .toString('latin1')
-      .matchAll(/<(?:\w+:)?(?:c|row)\s(?:[^>]{0,200}?\s)?r=["']([A-Z]*)(\d+)/g)) {
-      furthest.row = Math.max(furthest.row, Number(row));
-      furthest.column = Math.max(
-        furthest.column,
-        [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0),
-      );
+    for (const found of bytes.toString('latin1').matchAll(CELL_OR_ROW)) {
+      furthest.column = Math.max(furthest.column, columnNumber(found[1] ?? ''));
+      furthest.row = Math.max(furthest.row, Number(found[2]));
     }
     if (furthest.column > MAX_COLUMNS) throw new UnreadableFile('tooManyColumns', { max: MAX_COLUMNS });
     cells += furthest.column * furthest.row;
