@@ -243,6 +243,9 @@ catalogs:
     saxes:
       specifier: 6.0.0
       version: 6.0.0
+    secure-json-parse:
+      specifier: 4.1.1
+      version: 4.1.1
     sirv:
       specifier: 3.0.2
       version: 3.0.2
@@ -703,6 +706,9 @@ importers:
       saxes:
         specifier: 'catalog:'
         version: 6.0.0
+      secure-json-parse:
+        specifier: 'catalog:'
+        version: 4.1.1
       stripe:
         specifier: 'catalog:'
         version: 23.4.0(@types/node@20.19.43)

@@ -104,6 +104,7 @@ catalog:
   react: 19.3.1
   read-excel-file: 9.3.20
   saxes: 6.0.0
+  secure-json-parse: 4.1.1
   sirv: 3.0.2
   smtp-server: 3.21.7
   squire-rte: 2.4.11

@@ -1,10 +1,10 @@
 import { callName, type Download } from '@ajour/shared-domain/api';
 import { workerData } from 'piscina';
-import { answer, Context, type Job, run, type Services } from '#platform/calls';
+import { answer, Context, type Job, readInput, run, type Services } from '#platform/calls';
 import { createClock } from '#platform/clock';
 import { connect } from '#platform/database';
 import { Refusal } from '#platform/refusals';
-import type { Outcome, ThreadSetup } from '#platform/threads';
+import { freeMemory, type Outcome, type ThreadSetup } from '#platform/threads';
 import { createServices } from './create-services';
 import { ROUTES } from './features';
 
@@ -27,8 +27,9 @@ async function work(services: Services, job: Job): Promise<string | Download> {
   const route = ROUTES.find(({ call }) => callName(call) === job.callName);
   if (!route) throw unknownJob(job.callName);
   const ctx = new Context(services, job.caller);
-  if (route.call.reply === 'file') return (await run(route, ctx, job.input)) as Download;
-  return JSON.stringify(await answer(route, ctx, job.input, job.idempotency));
+  const input = 'sent' in job ? readInput(route.call, job.sent) : job.input;
+  if (route.call.reply === 'file') return (await run(route, ctx, input)) as Download;
+  return JSON.stringify(await answer(route, ctx, input, job.idempotency));
 }
 
 /** @public Piscina calls this, by the path of the bundle. */
@@ -41,5 +42,7 @@ export default async function answerJob(job: Job): Promise<Outcome> {
     if (error instanceof Refusal) return { refusal: { status: error.status, problems: error.problems } };
     const { message, stack, code } = error as NodeJS.ErrnoException;
     return { error: Object.assign(new Error(message), { stack }), code };
+  } finally {
+    await freeMemory();
   }
 }

@@ -1,18 +1,21 @@
 import { type Call, checkInput, placeOf } from '@ajour/shared-domain/api';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
+import { parseJson } from '#platform/http';
 import { invalid } from '#platform/refusals';
 
 /** A long list can have a problem in every item. */
 const MAX_PROBLEMS = 100;
 
+export type Sent = Pick<FastifyRequest, 'params' | 'query' | 'body'>;
+
 /** Gathers a call's input from the path, the query string and the body, and checks it. */
-export function readInput(call: Call, request: FastifyRequest): unknown {
-  const fields = { ...bodyFields(call, request.body) };
+export function readInput(call: Call, { params, query, body }: Sent): unknown {
+  const fields = { ...bodyFields(call, body instanceof Uint8Array ? parseJson(body) : body) };
   for (const [name, schema] of Object.entries(call.input.shape)) {
     const place = placeOf(call, name);
     if (place === 'body') continue;
-    const text = ((place === 'path' ? request.params : request.query) as Record<string, unknown>)[name];
+    const text = ((place === 'path' ? params : query) as Record<string, unknown>)[name];
     if (text !== undefined && text !== '') fields[name] = typeof text === 'string' ? fromText(text, schema) : text;
   }
   const checked = checkInput(call.input, fields);

@@ -1,5 +1,5 @@
 import { type Call, callName, checkInput, type Download, field } from '@ajour/shared-domain/api';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { localeOf, sendDownload } from '#platform/http';
 import { forbidden, invalid } from '#platform/refusals';
 import { type Actor, NOBODY, satisfies } from './actor';
@@ -45,18 +45,26 @@ export function serveCalls(
           address: request.ip,
           signed: signedBy(request, route.signatureHeader),
         });
-        const input = readInput(call, request);
+        const { threads } = services;
+        const { params, query, body } = request;
         const isFile = call.reply === 'file';
         const idempotency = idempotencyOf(request.headers);
-        if (!services.threads || !(await route.isHeavy?.(ctx, input)))
-          return isFile
-            ? sendDownload(reply, (await run(route, ctx, input)) as Download)
-            : answer(route, ctx, input, idempotency);
+        const job = { callName: callName(call), caller: ctx.caller, now: ctx.now, idempotency };
+        const send = async (making: Promise<string | Download>): Promise<FastifyReply> => {
+          reply.header('server-timing', 'thread');
+          const made = await making;
+          return typeof made === 'string' ? reply.type('application/json').send(made) : sendDownload(reply, made);
+        };
+        // Parsing an upload here would hold up every other call, and leave three copies of it in memory.
+        if (threads && route.isHeavy && body instanceof Uint8Array)
+          return send(threads.answer({ ...job, sent: { params, query, body } }, false, body));
 
-        const job = { callName: callName(call), caller: ctx.caller, now: ctx.now, input, idempotency };
-        reply.header('server-timing', 'thread');
-        const made = await services.threads.answer(job, (call.method === 'GET' || isFile) && !route.isLong?.(input));
-        return typeof made === 'string' ? reply.type('application/json').send(made) : sendDownload(reply, made);
+        const input = readInput(call, request);
+        if (threads && (await route.isHeavy?.(ctx, input)))
+          return send(threads.answer({ ...job, input }, (call.method === 'GET' || isFile) && !route.isLong?.(input)));
+        return isFile
+          ? sendDownload(reply, (await run(route, ctx, input)) as Download)
+          : answer(route, ctx, input, idempotency);
       },
     });
   }

@@ -2,7 +2,7 @@ export { type BundledBuilds, findBundledBuilds } from './bundled-builds';
 export { addGuards, setContentPolicy } from './guards';
 export { inTheme } from './in-theme';
 export { exceededLimit } from './json-shape';
-export { BODY_LIMIT, limitJson, limitUploads, REQUEST_TIMEOUT_MS } from './limits';
+export { BODY_LIMIT, limitJson, limitUploads, parseJson, REQUEST_TIMEOUT_MS } from './limits';
 export { LOG_LEVELS, type LogSettings, loggingOptions, sendRequestIds } from './logging';
 export { isLoopback, trustedOrigins } from './origins';
 export { proxyTrust } from './proxy-trust';

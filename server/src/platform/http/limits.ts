@@ -1,4 +1,6 @@
-import type { FastifyInstance, preParsingAsyncHookHandler } from 'fastify';
+import { isUtf8 } from 'node:buffer';
+import type { FastifyInstance, FastifyRequest, preParsingAsyncHookHandler } from 'fastify';
+import secureJson from 'secure-json-parse';
 import { invalid, Refusal } from '#platform/refusals';
 import { exceededLimit, type ShapeLimits } from './json-shape';
 
@@ -24,17 +26,25 @@ const SHAPE: ShapeLimits = { depth: 16, length: 100_000, values: 400_000 };
 /** Two of the largest bodies. */
 const UPLOAD_BUDGET = 80 * MB;
 
-/** Reads JSON bodies, and refuses one that would be costly to parse. An empty body is none. */
+/** Refuses a body that would be costly to parse. An empty body is none. */
+export function parseJson(bytes: Uint8Array): unknown {
+  if (!isUtf8(bytes)) throw invalid({ code: 'invalidRequest' });
+  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+  const passed = exceededLimit(text, SHAPE);
+  if (passed) throw invalid({ code: passed === 'depth' ? 'tooDeep' : 'tooManyValues', params: { max: SHAPE[passed] } });
+  try {
+    return text.length > 0 ? secureJson.parse(text) : undefined;
+  } catch {
+    throw invalid({ code: 'invalidRequest' });
+  }
+}
+
+/** Reads JSON bodies. An upload past the usual limit stays as bytes, for the thread that answers it to parse. */
 export function limitJson(app: FastifyInstance): void {
-  const parse = app.getDefaultJsonParser('error', 'error');
   app.removeContentTypeParser('application/json');
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
-    if (request.routeOptions.config.keepsBodyText) request.bodyText = body;
-    const passed = exceededLimit(body, SHAPE);
-    if (passed)
-      done(invalid({ code: passed === 'depth' ? 'tooDeep' : 'tooManyValues', params: { max: SHAPE[passed] } }));
-    else if (body.length === 0) done(null, undefined);
-    else void parse(request, body, done);
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (request: FastifyRequest, body: Buffer) => {
+    if (request.routeOptions.config.keepsBodyText) request.bodyText = body.toString();
+    return body.length > BODY_LIMIT ? body : parseJson(body);
   });
 }
 

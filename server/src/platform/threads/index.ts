@@ -1,2 +1,3 @@
+export { freeMemory } from './free-memory';
 export { startThreads } from './start-threads';
 export type { Outcome, ThreadSetup, Threads } from './threads';

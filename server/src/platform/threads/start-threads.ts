@@ -26,11 +26,12 @@ export function startThreads<Job>(setup: ThreadSetup): Threads<Job> {
       resourceLimits: { maxYoungGenerationSizeMb, maxOldGenerationSizeMb: HEAP_MB },
     });
   // The reads' thread stays on a busy server and must be small. An import is quicker with room for its garbage.
-  const [reads, writes] = [pool(24), pool(64)];
+  const [reads, writes] = [pool(24), pool(48)];
 
   return {
-    async answer(job, isRead) {
-      const outcome = await (isRead ? reads : writes).run(job);
+    async answer(job, isRead, moved) {
+      const transferList = moved ? [moved.buffer as ArrayBuffer] : [];
+      const outcome = await (isRead ? reads : writes).run(job, { transferList });
       if ('refusal' in outcome) throw new Refusal(outcome.refusal.status, outcome.refusal.problems);
       if ('error' in outcome) throw Object.assign(outcome.error, { code: outcome.code });
       return outcome.answer;

@@ -16,7 +16,7 @@ export type Outcome =
   | { error: Error; code: unknown };
 
 export interface Threads<Job> {
-  /** The reply, as JSON or a file. */
-  answer(job: Job, isRead: boolean): Promise<string | Download>;
+  /** The reply, as JSON or a file. `moved` are bytes of the job that go to the thread without a copy, and are gone from here. */
+  answer(job: Job, isRead: boolean, moved?: Uint8Array): Promise<string | Download>;
   close(): Promise<void>;
 }

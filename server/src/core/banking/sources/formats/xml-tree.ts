@@ -68,7 +68,8 @@ export function readXml(xml: string, take: (element: XmlElement) => boolean): vo
   parser.on('cdata', addText);
   parser.on('closetag', () => {
     const [element, before] = [open.pop() as XmlElement, heldBefore.pop() as number];
-    element.text = element.children.length > 0 ? '' : element.text.trim();
+    // A text that is cut from the file keeps the whole file in memory, and a copy does not.
+    element.text = element.children.length > 0 ? '' : Buffer.from(element.text.trim()).toString();
     if (take(element)) held = before;
     else open.at(-1)?.children.push(element);
   });
