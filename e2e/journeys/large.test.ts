@@ -93,6 +93,17 @@ for (const database of ['SQLite', 'PostgreSQL'])
       expect((await found()).map(({ personId }) => personId)).toEqual([kept, ...rest].map(({ personId }) => personId));
     });
 
+    await test.step('an upload of over a megabyte is parsed and checked there', async () => {
+      const data = fileOf('externalId,date,amount,description', 5000, () => `1001,2025-05-14,1,${'x'.repeat(200)}`);
+      const call = 'POST /api/Imports/ClubTransactions/Verify';
+      expect((await inThread(call, { data, teamId: 1, clubId: 1 })).summary.totalAmount).toBe(5000);
+      for (const [body, code] of [
+        [JSON.stringify({ data }).slice(0, -1), 'invalidRequest'],
+        [{ data, teamId: 1.5, clubId: 1 }, 'notAWholeNumber'],
+      ] as const)
+        expect((await api.send(call, body)).body).toMatchObject({ statusCode: 400, errors: [{ code }] });
+    });
+
     await test.step('a large file is booked once, and its refusals keep their status', async () => {
       const payments = fileOf(
         'externalId,date,amount,description',

@@ -51,8 +51,11 @@ const medianOf = (runs: readonly Run[]): number =>
     0.5,
   );
 
+/** Without `rows`, it imports the last file again, which books nothing. */
+type StatementImport = (rows?: number) => Promise<Run>;
+
 /** Imports statements of each format into a church of 5,000 people, which has an account for each. */
-async function statementImports(site: Site, user: User): Promise<Record<string, (rows: number) => Promise<Run>>> {
+async function statementImports(site: Site, user: User): Promise<Record<string, StatementImport>> {
   await importFile(site, user, 'People', peopleFile(MORE_PAYERS), MORE_PAYERS);
   const references: string[] = [];
   for (const { personId } of dataOf<{ personId: number }[]>(
@@ -64,13 +67,14 @@ async function statementImports(site: Site, user: User): Promise<Record<string, 
     references.push(...own.filter(({ ledger }) => ledger === 'church').map(({ reference }) => reference));
   }
   let runs = 0;
-  const imports: Record<string, (rows: number) => Promise<Run>> = {};
+  const imports: Record<string, StatementImport> = {};
   for (const [index, [name, write]] of Object.entries(STATEMENT_FORMATS).entries()) {
     const account = { name, kind: 'bank', servesChurch: true, clubIds: [] };
     const { id } = dataOf<{ id: number }>(await ask(site.post(user, '/api/BankAccounts', account)));
-    imports[name] = (rows) => {
+    let file: Buffer | string = '';
+    imports[name] = (rows = 0) => {
       runs += 1;
-      const file = write(paymentsOf(references, site.season.from, rows, runs), `8601111794${index}`);
+      if (rows > 0) file = write(paymentsOf(references, site.season.from, rows, runs), `8601111794${index}`);
       return importFile(site, user, 'BankStatement', file, rows * 0.9, id);
     };
   }
@@ -99,6 +103,8 @@ export async function measureImports(site: Site): Promise<Figure[]> {
   const largestStatements: Run[] = [];
   // A camt file reaches the limit of 20 MB first.
   for (const [name, run] of imports) largestStatements.push(await run(name === 'camt' ? 65_000 : 100_000));
+  const memoryOfStatements = peakMegabytes(site);
+  for (const [, run] of imports.slice(0, 1)) largestStatements.push(await run());
   const slowestRead = Math.max(
     ...[...usual, ...moves, ...[...statements.values()].flat(), largest, ...largestStatements].map(
       (run) => run.slowestRead,
@@ -120,6 +126,7 @@ export async function measureImports(site: Site): Promise<Figure[]> {
     ratio('Import of 100,000 rows, to that of 10,000', [largest.result, medianOf(usual)], 15),
     { what: 'The slowest other read during the imports', value: slowestRead, unit: 'ms', budget: 250 },
     { what: 'Memory during the largest list', value: memoryOfList, unit: 'MB', budget: 600 },
-    { what: 'Memory during the largest statement of each format', value: peakMegabytes(site), unit: 'MB', budget: 600 },
+    { what: 'Memory during the largest statement of each format', value: memoryOfStatements, unit: 'MB', budget: 600 },
+    { what: 'The same, with the largest CSV imported again', value: peakMegabytes(site), unit: 'MB', budget: 600 },
   ];
 }

@@ -196,6 +196,13 @@ describe('the same money in two formats', () => {
     expect(await bank.account.proof()).toMatchObject({ total: 575, clubs: 200, church: 300, waiting: 75, setAside: 0 });
   });
 
+  test('details that have their lump sum do not explain a second one, in a file that repeats the first', async () => {
+    const bank = await sampleBank();
+    const overlapping = `${SETTLED}\n17.06.2025;OCR innbetalinger;17.06.2025;;500,00`;
+    for (const content of [await withKids(bank), SETTLED, overlapping]) await bank.account.upload(content);
+    expect(await bank.account.proof()).toMatchObject({ total: 1075, clubs: 200, church: 300, waiting: 575 });
+  });
+
   test('a lump sum counts again when its details are deleted', async () => {
     const { admin, account } = await churchBank();
     await account.upload(V08);
