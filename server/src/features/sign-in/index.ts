@@ -6,4 +6,5 @@ export { SIGNING_ALGORITHM, signingKey } from './keys';
 export { API_AUDIENCE, CLIENT_ID, issuerOf, OIDC_PREFIX } from './names';
 export { oidcAdapter } from './oidc-adapter';
 export { formField, originOf, refusalText, sendPage, visitorContext } from './page-request';
+export { page as signInFrame } from './pages';
 export { serveSignIn } from './serve-sign-in';

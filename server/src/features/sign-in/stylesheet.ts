@@ -17,6 +17,7 @@ h1 { margin: 8px 0 0; font-size: 22px; line-height: 1.25; letter-spacing: -0.01e
 p { margin: 0; color: var(--muted); overflow-wrap: anywhere; }
 .place { margin-top: -10px; color: inherit; font-size: 16px; }
 small { color: var(--muted); font-size: 13px; }
+input + small { display: block; margin-top: 4px; }
 main > a:not(.button), form a { justify-self: start; color: inherit; font-size: 14px; }
 [hidden] { display: none !important; }
 form, section, .stack { display: grid; gap: 14px; }
