@@ -7,7 +7,7 @@ import type { Place } from './stage-plan';
 import type { Show } from './use-show';
 
 /** A longer name is set smaller, on two lines. */
-const LONG_NAME = 22;
+const LONG_NAME = 18;
 
 function Rank({ rank }: Pick<Place, 'rank'>): ReactNode {
   const t = useT();

@@ -61,6 +61,13 @@ test('a parent declines what the child has accepted', async () => {
   expect(await screen.findByText(/^Proposed to \S+ by Solvik Ungdom$/)).toBeVisible();
 });
 
+test('a club that is not first is told how far it is from the next place', async () => {
+  await renderRemote(remote, description, { as: 'member', path: '/me/club' });
+  expect(await screen.findByRole('region', { name: 'Solvik Cup' })).toHaveTextContent(
+    /No\. 3 of 3.*17\.01 points to the next place/,
+  );
+});
+
 test('a member with no club is told so', async () => {
   await renderRemote(remote, description, {
     as: 'member',

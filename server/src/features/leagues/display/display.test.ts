@@ -3,6 +3,7 @@ import {
   createLeagueOfAllClubs,
   deleteLeague,
   getDisplay,
+  getStandings,
   listDisplayLinks,
   listLeagues,
   revokeDisplayLink,
@@ -13,7 +14,7 @@ import { startTestServer } from '../../../testing/test-server';
 import { otherTeam, sampleLeague } from '../testing/sample-league';
 
 test('a league of all clubs is made in one step, and a repeat adds only what is new', async () => {
-  const { admin, withRole } = await sampleLeague();
+  const { admin, withRole, query } = await sampleLeague();
   const clubAdmin = await withRole(3);
   const namesIn = async (leagueId: number) =>
     (await admin(listLeagues, { withMembers: false }))
@@ -29,6 +30,8 @@ test('a league of all clubs is made in one step, and a repeat adds only what is 
 
   const second = await clubAdmin(createLeagueOfAllClubs, { name: 'Spring' });
   expect(await namesIn(second.leagueId)).toEqual(names.map((name) => `${name} (Spring)`));
+  const { rows } = await admin(getStandings, { ...query, leagueId: second.leagueId });
+  expect(rows.map(({ name }) => name).sort()).toEqual(names.toSorted());
   await clubAdmin(deleteLeague, { leagueId });
   expect(await namesIn((await clubAdmin(createLeagueOfAllClubs, { name: 'Again' })).leagueId)).toEqual(names);
 

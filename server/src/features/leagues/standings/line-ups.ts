@@ -22,10 +22,18 @@ export interface LineUp {
 /** The league teams of these leagues, in a fixed number of statements. */
 export async function loadLineUps(db: Db, leagueIds: readonly number[]): Promise<LineUp[]> {
   if (leagueIds.length === 0) return [];
-  const teams = await db.selectFrom('leagueTeams').selectAll().where('leagueId', 'in', leagueIds).execute();
+  const teams = await db
+    .selectFrom('leagueTeams')
+    .innerJoin('leagues', 'leagues.id', 'leagueId')
+    .selectAll('leagueTeams')
+    .select('leagues.name as leagueName')
+    .where('leagueId', 'in', leagueIds)
+    .execute();
   const criteria = await criteriaOf(db, teams);
   const tags = await loadTags(db, [...new Set(sourceIdsOf([...criteria.values()].flat()).tagIds)]);
-  return teams.map(({ id, leagueId, name }) => {
+  return teams.map(({ id, leagueId, leagueName, name: unique }) => {
+    // The league's name in brackets only tells a team from its namesakes in other leagues.
+    const name = unique.replace(` (${leagueName})`, '');
     const { clubIds, tagIds } = sourceIdsOf(criteria.get(id) ?? []);
     return { leagueTeamId: id, leagueId, name, clubIds, tags: tagIds.flatMap((tagId) => tags.get(tagId) ?? []) };
   });

@@ -1,6 +1,12 @@
 import { grantRole } from '@ajour/shared-domain/access';
 import { getClubStatus } from '@ajour/shared-domain/clubs';
-import { getOwnStandings, getStandings, getStandingsHistory, saveLeague } from '@ajour/shared-domain/leagues';
+import {
+  getOwnStandings,
+  getStandings,
+  getStandingsHistory,
+  saveInvisibility,
+  saveLeague,
+} from '@ajour/shared-domain/leagues';
 import { listTeamMembers, updateMember } from '@ajour/shared-domain/people';
 import { addLeagueTeam, addTag, otherTeam, sampleLeague } from '../testing/sample-league';
 
@@ -98,6 +104,26 @@ test("standings hold no amount and no person's name", async () => {
   for (const { firstName } of (await admin(listTeamMembers)).rows) expect(text).not.toContain(firstName);
 });
 
+test('the gap is to the nearest score above, and is not told while the others are hidden', async () => {
+  const { server, admin, league, query, clubId, otherClubId, ids } = await sampleLeague();
+  const five = [ids.Anna, ids.Bjørn, ids.Cato, ids.Dina, ids.Erik];
+  await addLeagueTeam(admin, league.id, 'Both', [clubId, otherClubId]);
+  await addLeagueTeam(admin, league.id, 'Five', [], [await addTag(admin, 'Five', five)]);
+  await addLeagueTeam(admin, league.id, 'Club', [clubId]);
+  await addLeagueTeam(admin, league.id, 'Club again', [clubId]);
+  const anna = await server.as(ids.Anna);
+  const gaps = async () => (await anna(getOwnStandings, query)).rows.map((row) => [row.score, row.toNextPlace]);
+
+  expect(await gaps()).toEqual([
+    [61.67, null],
+    [56, 5.67],
+    [52.22, 3.78],
+    [52.22, 3.78],
+  ]);
+  await admin(saveInvisibility, { isActive: true, from: '2025-05-01T00:00', to: '2025-06-01T00:00' });
+  expect(await gaps()).toEqual([]);
+});
+
 test('only those who manage the clubs get other dates, or a score over fewer than 5 counted people', async () => {
   const { server, admin, withRole, league, query, table, clubId, ids } = await sampleLeague();
   const four = [ids.Anna, ids.Bjørn, ids.Dina, ids.Erik];
@@ -120,9 +146,9 @@ test('only those who manage the clubs get other dates, or a score over fewer tha
     expect(await viewer.refusal(getStandingsHistory, query)).toBe('403 noAccess');
   }
   expect((await anna(getOwnStandings, query)).rows).toMatchObject([
-    { name: 'Five counted', score: 56, rank: 1, rankedTeams: 2, league: { name: 'Cup' } },
-    { name: 'Club', score: 52.22, rank: 2 },
-    { name: 'Four counted', score: null, rank: null, isWithheld: true, counted: 4, members: 5 },
+    { name: 'Five counted', score: 56, rank: 1, rankedTeams: 2, toNextPlace: null, league: { name: 'Cup' } },
+    { name: 'Club', score: 52.22, rank: 2, toNextPlace: 3.78 },
+    { name: 'Four counted', score: null, rank: null, isWithheld: true, counted: 4, members: 5, toNextPlace: null },
   ]);
   expect((await table(await withRole(3)))[0]).toEqual(['Four counted', 60, 1]);
 });
