@@ -1,6 +1,7 @@
 import { cutAmounts } from '../src/cut-amounts';
 import { signInAs } from '../src/steps';
 import { expect, test } from '../src/test';
+import { Tour } from '../src/tour';
 
 const PHONE = { width: 360, height: 640 };
 
@@ -17,6 +18,21 @@ test('a table shows its amounts on a phone, and one that is cut off is found', a
       cell.style.marginLeft = '30px';
     });
   expect(await cutAmounts(page)).toEqual(['amount: 750.00']);
+});
+
+test('on a phone, the rows of a working screen begin in the first screenful', async ({ page, demo }) => {
+  await page.setViewportSize({ width: 390, height: 740 });
+  const tour = new Tour(page);
+  await signInAs(page, `${demo.url}/nothing`, 'Global administrator');
+  for (const address of [
+    '/association',
+    ...['clubMembersStatus', 'clubTransactions', 'clubSeasonSummary'].map((name) => `/club/1/team/1/${name}`),
+    ...['memberTargets', 'totalTargets', 'contributions'].map((name) => `/administration/memberTargets/${name}`),
+    '/treasury/yearEnd',
+  ]) {
+    await tour.open(address);
+    await expect.soft(page.getByRole('gridcell').first(), address).toBeInViewport({ ratio: 0.9 });
+  }
 });
 
 test("on a phone, a dialog's buttons and the end of the page scroll clear of the notices", async ({ page, demo }) => {

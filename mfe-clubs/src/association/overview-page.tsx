@@ -2,7 +2,17 @@ import { useCall, useCan } from '@ajour/shared-auth';
 import { getAssociationOverview, type TeamOverview } from '@ajour/shared-domain/association';
 import { isIsoDate } from '@ajour/shared-domain/dates';
 import { useClubSeason } from '@ajour/shared-host';
-import { Button, LinkButton, Loaded, Page, Segments, useDialog, useFormat, useSearchParam } from '@ajour/shared-ui';
+import {
+  Button,
+  LinkButton,
+  Loaded,
+  Page,
+  Segments,
+  useDialog,
+  useFormat,
+  useIsPhone,
+  useSearchParam,
+} from '@ajour/shared-ui';
 import { DateFilter } from '@ajour/shared-ui/forms';
 import { DataTable } from '@ajour/shared-ui/grid';
 import { CalendarPlus, Mail } from 'lucide-react';
@@ -15,9 +25,20 @@ import { isBehind } from './team-figures';
 import { useT } from './texts';
 import { WriteDialog } from './write-dialog';
 
+function Totals({ teams }: { teams: readonly TeamOverview[] }): ReactNode {
+  return (
+    <>
+      <Headlines teams={teams} />
+      <TeamChart teams={teams} />
+    </>
+  );
+}
+
 export function OverviewPage(): ReactNode {
   const t = useT();
   const can = useCan();
+  // A phone has room for the rows only if they come first.
+  const isPhone = useIsPhone();
   const { today } = useFormat();
   const { season } = useClubSeason();
   const [chosenDate = '', setAsOf] = useSearchParam('asOf', { replace: true });
@@ -60,8 +81,7 @@ export function OverviewPage(): ReactNode {
           <Loaded query={overview} height={600}>
             {(teams) => (
               <>
-                <Headlines teams={teams} />
-                <TeamChart teams={teams} />
+                {!isPhone && <Totals teams={teams} />}
                 <DataTable
                   name="association"
                   label={t('teams')}
@@ -86,6 +106,7 @@ export function OverviewPage(): ReactNode {
                   rowLabel={({ name }) => name}
                   empty={{ text: t(teams.length > 0 ? 'nobodyBehind' : 'noTeams') }}
                 />
+                {isPhone && <Totals teams={teams} />}
               </>
             )}
           </Loaded>

@@ -51,7 +51,7 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
       value: (row) => t(`memberStatus.${standingOf(row)}`),
       render: (row) => <StandingBadge row={row} />,
     },
-    { id: 'transactionAmount', header: t('paid'), type: 'money', width: 108, hasTotal: true, isMainAmount: true },
+    { id: 'transactionAmount', header: t('paid'), type: 'money', width: 108, hasTotal: true },
     { id: 'carriedInAmount', header: t('memberStatus.carriedIn'), type: 'money', hide: 'always' },
     { id: 'targetAmount', header: t('target'), type: 'money', width: 108, hasTotal: true },
     { id: 'age', header: t('age'), type: 'number', hide: 'always' },

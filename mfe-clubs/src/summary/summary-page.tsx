@@ -2,7 +2,7 @@ import { useCan } from '@ajour/shared-auth';
 import type { HouseholdSummary, TransitionState } from '@ajour/shared-domain/clubs';
 import { sumAmounts } from '@ajour/shared-domain/money';
 import { useClubSeason } from '@ajour/shared-host';
-import { Loaded, Notice, Page, Stat, Stats, useFormat, useProblemText } from '@ajour/shared-ui';
+import { Loaded, Notice, Page, Stat, Stats, useFormat, useIsPhone, useProblemText } from '@ajour/shared-ui';
 import { UnsavedChangesGuard } from '@ajour/shared-ui/forms';
 import { type ReactNode, useState } from 'react';
 import { InSeason, SeasonSwitcher } from '../club/season-switcher';
@@ -32,6 +32,8 @@ export function SummaryPage(): ReactNode {
   const summary = useSummary(inSeason);
   const { data } = summary;
   const mayChange = useCan()('clubs.manage');
+  // A phone has room for the rows only if they come first.
+  const isPhone = useIsPhone();
   const [edited, setEdited] = useState<Draft>();
   // Edits belong to one club and season, and lapse if someone else makes the first transfer meanwhile.
   const isEditable = data && !isLockedIn(data) && edited?.clubId === clubId && edited.clubSeasonId === season?.id;
@@ -59,20 +61,26 @@ export function SummaryPage(): ReactNode {
                 isDirty,
                 isLocked: !mayChange || isLockedIn(loaded),
               };
-              return (
+              const settingsAndTotals = (
                 <>
-                  <StateNotice state={loaded.state} isLocked={isLockedIn(loaded)} />
                   {mayChange ? (
                     <SettingsCard {...shown} onChange={setEdited} />
                   ) : (
                     <SavedSettings saved={loaded.saved} />
                   )}
                   <Totals {...shown} />
+                </>
+              );
+              return (
+                <>
+                  <StateNotice state={loaded.state} isLocked={isLockedIn(loaded)} />
+                  {!isPhone && settingsAndTotals}
                   <SummaryTable
                     {...shown}
                     onChange={setEdited}
                     exportAs={`${t('summary.title')} ${clubName} ${name}`}
                   />
+                  {isPhone && settingsAndTotals}
                 </>
               );
             }}

@@ -53,17 +53,17 @@ export function useTargetColumns(): Column<MemberTarget>[] {
           .join('\u00a0– '),
     },
     { id: 'endDateTimeLocal', header: t('endDate'), type: 'date', hide: 'always' },
-    { id: 'proposedTargetAmount', header: t('targets.proposed'), type: 'money', width: 116 },
+    { id: 'proposedTargetAmount', header: t('targets.proposed'), type: 'money', width: 116, hide: 'onPhone' },
     {
       id: 'targetAmount',
       header: t('targets.accepted'),
       type: 'money',
       width: 116,
-
+      hide: 'onPhone',
       // What a child has accepted does not count until a parent has.
       value: ({ status, targetAmount }) => (isAccepted(status) ? targetAmount : null),
     },
-    { id: 'monthlyAmount', header: t('targets.monthly'), type: 'money', width: 104 },
+    { id: 'monthlyAmount', header: t('targets.monthly'), type: 'money', width: 104, hide: 'onPhone' },
     { id: 'description', header: t('description'), hide: 'always' },
     { id: 'acceptedByName', header: t('targets.acceptedBy'), hide: 'always' },
     {

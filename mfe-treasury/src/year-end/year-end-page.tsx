@@ -90,7 +90,6 @@ export function YearEndPage(): ReactNode {
         tab !== 'purposes' && (
           <Select
             label={t('year')}
-            isLabelHidden
             choices={years.map((value) => ({ value, label: String(value) }))}
             value={year}
             onChange={setYear}

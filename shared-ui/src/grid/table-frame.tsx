@@ -64,7 +64,7 @@ export function TableFrame<Row>({
   const exporting = useTableExport(exportAs ?? label, { name: label, columns: body.columns }, allMatching, moreSheets);
 
   return (
-    <section aria-label={label}>
+    <section aria-label={label} data-table>
       <Stack gap="tight">
         <div className={styles.toolbar}>
           <SearchBox onSearch={(search) => view.change({ search })} />

@@ -26,6 +26,7 @@ export function useTargetStatusColumn<Target extends { status: TargetStatus }>(
     width: 152,
     phoneWidth: 148,
     grow: 0,
+    isMainAmount: true,
     value,
     render: (target) => (
       <div className={styles.status}>

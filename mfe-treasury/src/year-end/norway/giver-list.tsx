@@ -144,7 +144,7 @@ function Summary({
   const can = useCan();
   const api = useApi();
   const textOf = useProblemText();
-  const { money, number } = useFormat();
+  const { headline, number } = useFormat();
   const xml = usePress(() => api(downloadNorwegianReport, { year, format: 'xml' }).then(saveFile));
   const csv = usePress(() => api(downloadNorwegianReport, { year, format: 'csv' }).then(saveFile));
   const { ready = 0, belowMinimum = 0, missing = 0, unreadable = 0, sharedNumber = 0 } = page?.statuses ?? {};
@@ -153,7 +153,7 @@ function Summary({
       <Stats>
         <Stat
           label={t('report.reported')}
-          value={page ? money(page.reported) : '–'}
+          value={page ? headline(page.reported) : '–'}
           note={t('report.givers', { givers: ready })}
         />
         <Stat label={t('report.missing')} value={number(missing + unreadable + sharedNumber)} />
