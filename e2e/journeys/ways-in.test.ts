@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { startMailServer } from '../../server/src/testing/mail-server';
 import { violations } from '../src/accessibility';
+import { apiAt } from '../src/operations/api';
 import { chooseFromUserMenu, expectPage, signInAs } from '../src/steps';
 import { expect, test } from '../src/test';
 
@@ -106,7 +107,7 @@ test('a member signs in by a mailed code, adds a passkey, signs in with it, and 
   }
 });
 
-test('an association requires a second factor, which is set up, asked for, and undone by ajour admin', async ({
+test('an association requires a second factor, which is set up, asked for, and undone by either command', async ({
   page,
   start,
   expectedErrors,
@@ -162,4 +163,52 @@ test('an association requires a second factor, which is set up, asked for, and u
 
   await setPassword();
   await expectPage(page, 'Set up a second factor');
+
+  await test.step('reset-second-factor ends the session, and leaves the password', async () => {
+    await page.getByRole('link', { name: 'Add an authenticator app' }).click();
+    const nextKey = (await page.locator('code').textContent()).replaceAll(' ', '');
+    await page.getByLabel('Code from the app').fill(appCode(nextKey, 0));
+    await press(page, 'Turn on');
+    await press(page, 'I have saved them');
+    await expectPage(page, 'Dashboard');
+
+    const reset = (name: string) => server.command('reset-second-factor', name);
+    expect(await reset('gro@example.org')).toBe('gro@example.org no longer has a second factor.');
+    expect(await reset('gro@example.org')).toBe('gro@example.org had no second factor.');
+    await expect(reset('nobody')).rejects.toMatchObject({ code: 1, stderr: 'error: Nobody signs in as nobody.\n' });
+    await page.reload();
+    await signIn();
+    await expectPage(page, 'Set up a second factor');
+  });
+});
+
+test('a family is invited by mail, once, and the parent without an address gets a link to pass on', async ({
+  page,
+  start,
+}) => {
+  const smtp = await startMailServer();
+  try {
+    const demo = await start('--demo', '--demo-mail', ...smtp.flags);
+    const api = apiAt(demo.url, await demo.command('token', 'team-admin@demo.example'));
+    const add = async (firstName: string, details = {}) =>
+      (await api('POST /api/Members', { firstName, lastName: 'Quist', ...details })).personId;
+    const guardianIds = [await add('Mia', { email: 'mia@example.org' }), await add('Finn')];
+    const childId = await add('Kaja', { birthDate: '2015-01-01', guardianIds });
+
+    await signInAs(page, `${demo.url}/administration/people/${childId}`, 'Team administrator');
+    await page.getByRole('button', { name: /Kaja Quist/ }).click();
+    await page.getByRole('menuitem', { name: 'Invite the family' }).click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('button', { name: 'Mail the invitations' }).dblclick();
+    await expect(dialog).toContainText('The invitation for Mia Quist is on its way to mia@example.org.');
+    await press(page, 'Show the links');
+    await expect(dialog.getByLabel(/^Link for Finn Quist/)).toHaveValue(/\/invitation\//);
+
+    const invitations = () => smtp.mails.filter(({ text }) => text.includes('/invitation/'));
+    await expect.poll(invitations).toMatchObject([{ envelopeTo: ['mia@example.org'] }]);
+    await page.goto(/http\S+\/invitation\/[\w-]+/.exec(invitations()[0].text)[0]);
+    await expectPage(page, 'Welcome, Mia');
+  } finally {
+    await smtp.stop();
+  }
 });
