@@ -1,6 +1,7 @@
 import { getProfile, listUserRoles, revokeRole } from '@ajour/shared-domain/access';
+import { createClub } from '@ajour/shared-domain/organizations';
 import { updateMember } from '@ajour/shared-domain/people';
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { notify, notifyError } from '..';
 import { renderRemote } from '../testing';
 
@@ -39,6 +40,43 @@ test('a member of no club is told so, has their one team chosen, and sees no ent
   expect(await screen.findByText(/you are not logged in with any club/)).toBeVisible();
   expect(screen.getByText('Solvik menighet', { selector: 'strong' }).closest('button')).toBeNull();
   expect(screen.getAllByRole('link').map((link) => link.textContent)).toEqual(['Skip to content', 'Dashboard', 'Wall']);
+});
+
+test('a page without a link of its own marks the most alike, and of several the one listed first', async () => {
+  const navigation = [
+    { path: '/bank/accounts', label: 'Accounts', icon: '', order: 2, group: 'treasury' },
+    { path: '/bank/queue', label: 'Queue', icon: '', order: 1, group: 'general' },
+  ];
+  const routes = [{ path: '/bank/import' }, { path: '/bank/queue/:id' }];
+  const screens = Object.fromEntries(routes.map(({ path }) => [path, async () => () => null]));
+  const { router } = await renderRemote(
+    { texts: [], screens },
+    { label: 'Bank', routes, navigation },
+    { as: 'teamAdmin', path: '/bank/import' },
+  );
+  expect(await screen.findByRole('link', { current: 'page' })).toHaveTextContent('Accounts');
+  await act(() => router.navigate('/bank/queue/7'));
+  expect(screen.getByRole('link', { current: 'page' })).toHaveTextContent('Queue');
+});
+
+test("among many clubs, the picker changes the links, and on a club's page the page too", async () => {
+  const path = '/club/:clubId/team/:teamId/songs';
+  const { user, router } = await renderRemote(
+    { texts: [], screens: { [path]: async () => () => null } },
+    { label: 'Songs', routes: [{ path }], navigation: [{ path, label: 'Songs', icon: '', order: 1, perClub: true }] },
+    {
+      as: 'administrator',
+      path: '/dashboard',
+      prepare: (api) => Promise.all(['Band', 'Choir'].map((name) => api(createClub, { name }))),
+    },
+  );
+  await user.selectOptions(await screen.findByLabelText('Choose a club'), 'Choir');
+  expect(router.state.location.pathname).toBe('/dashboard');
+  await user.click(within(screen.getByRole('list', { name: 'Choir' })).getByRole('link'));
+
+  await user.selectOptions(screen.getByLabelText('Choose a club'), 'Solvik Ungdom');
+  const links = await screen.findByRole('list', { name: 'Solvik Ungdom' });
+  expect(within(links).getByRole('link', { current: 'page' })).toHaveAttribute('href', '/club/1/team/1/songs');
 });
 
 test('a notice goes by itself, and an error stays until it is cleared', async () => {

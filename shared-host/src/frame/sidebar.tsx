@@ -1,6 +1,6 @@
 import { LayoutDashboard } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { NavLink, useNavigate } from 'react-router-dom';
 import { useChoice } from '../selections';
 import { Brand } from './centered';
 import { clubRows, NavigationClubs } from './navigation-clubs';
@@ -30,6 +30,7 @@ export function Sidebar(): ReactNode {
 function Links({ groups, clubs, isLoading }: Navigation): ReactNode {
   const t = useT();
   const labelOf = useLabel();
+  const navigate = useNavigate();
   const [chosenId, choose] = useChoice('club');
   const chosen = clubs.find(({ club }) => club.id === chosenId) ?? clubs[0];
   const allClubs = clubs.map(({ club }) => club);
@@ -50,6 +51,13 @@ function Links({ groups, clubs, isLoading }: Navigation): ReactNode {
   const fixedRows = 1 + groups.general.length + sections.length;
   const { open, toggle } = useFolds(sections, fixedRows, holder?.name);
   const rows = sections.reduce((all, section) => all + (open.includes(section.name) ? section.rows : 0), fixedRows);
+  /** On one of a club's pages, it opens the same page of the other club, so that the current page stays marked. */
+  function chooseClub(id: number): void {
+    const place = current ? (chosen?.entries.indexOf(current) ?? -1) : -1;
+    const path = clubs.find(({ club }) => club.id === id)?.entries[place]?.path;
+    if (path && path !== current?.path) void navigate(path);
+    else choose(id);
+  }
   const linksTo = (entries: readonly Entry[]): ReactNode =>
     entries.map((entry) => <NavigationLink key={entry.path} entry={entry} isCurrent={entry === current} />);
 
@@ -73,7 +81,7 @@ function Links({ groups, clubs, isLoading }: Navigation): ReactNode {
           currentPage={current && name === holder?.name ? labelOf(current.label) : undefined}
         >
           {name === 'clubs' && chosen ? (
-            <NavigationClubs clubs={allClubs} chosen={chosen.club} onChoose={choose}>
+            <NavigationClubs clubs={allClubs} chosen={chosen.club} onChoose={chooseClub}>
               {linksTo(entries)}
             </NavigationClubs>
           ) : (
