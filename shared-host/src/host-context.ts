@@ -13,7 +13,7 @@ export interface Host {
   loadRemote(remote: RegisteredRemote, afresh: boolean): Promise<Remote>;
   /** Shown above every page. */
   Banner?: ComponentType | undefined;
-  /** Shown on the dashboard before the remotes' cards. */
+  /** Shown on the dashboard before the remotes' cards. Like them, it can add figures and things to do. */
   DashboardIntro?: ComponentType | undefined;
 }
 

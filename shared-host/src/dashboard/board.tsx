@@ -11,17 +11,19 @@ import { Figures } from './figures';
 import { TodoList } from './todo-list';
 import { useHasSettled } from './use-has-settled';
 
-type Published = Record<string, { remoteName: string; items: DashboardItems | undefined }>;
+const HOST = 'host';
 
-/** The figures and the to-do list that the remotes' cards publish, and then the cards. `remotes` are in their order. */
+type Published = Record<string, { source: string; items: DashboardItems | undefined }>;
+
+/** The figures and the to-do list that the host and the remotes' cards publish, and then the cards. `remotes` are in their order. */
 export function Board({ remotes }: { remotes: readonly RegisteredRemote[] }): ReactNode {
   const t = useT();
   const { DashboardIntro } = useHost();
   const content = useRef<HTMLDivElement>(null);
   const hasSettled = useHasSettled(content);
   const [published, setPublished] = useState<Published>({});
-  const items = remotes.flatMap(({ name }) =>
-    Object.values(published).flatMap((one) => (one.remoteName === name && one.items) || []),
+  const items = [HOST, ...remotes.map(({ name }) => name)].flatMap((source) =>
+    Object.values(published).flatMap((one) => (one.source === source && one.items) || []),
   );
 
   return (
@@ -29,14 +31,20 @@ export function Board({ remotes }: { remotes: readonly RegisteredRemote[] }): Re
       {!hasSettled && <Skeleton height={480} />}
       <div ref={content} className={styles.content}>
         <Figures figures={items.flatMap(({ figures = [] }) => figures)} />
-        <div className={styles.intro}>{DashboardIntro && <DashboardIntro />}</div>
+        <div className={styles.intro}>
+          <Publishing source={HOST} onPublish={setPublished}>
+            {DashboardIntro && <DashboardIntro />}
+          </Publishing>
+        </div>
         <div className={styles.cards}>
           <div>
             <TodoList todos={items.flatMap(({ todos = [] }) => todos)} />
           </div>
           {remotes.map((remote) => (
             <div key={remote.name}>
-              <RemoteCard remote={remote} onPublish={setPublished} />
+              <Publishing source={remote.name} onPublish={setPublished}>
+                <RemoteCard remote={remote} />
+              </Publishing>
             </div>
           ))}
         </div>
@@ -48,26 +56,29 @@ export function Board({ remotes }: { remotes: readonly RegisteredRemote[] }): Re
   );
 }
 
-interface CardProps {
-  remote: RegisteredRemote;
+interface PublishingProps {
+  source: string;
   onPublish(change: (published: Published) => Published): void;
+  children: ReactNode;
 }
 
-function RemoteCard({ remote, onPublish }: CardProps): ReactNode {
-  const labelOf = useLabel();
+function Publishing({ source, onPublish, children }: PublishingProps): ReactNode {
   const publish = useCallback(
     (id: string, items: DashboardItems | undefined) =>
-      onPublish((published) => ({ ...published, [id]: { remoteName: remote.name, items } })),
-    [onPublish, remote.name],
+      onPublish((published) => ({ ...published, [id]: { source, items } })),
+    [onPublish, source],
   );
+  return <PublishContext value={publish}>{children}</PublishContext>;
+}
+
+function RemoteCard({ remote }: { remote: RegisteredRemote }): ReactNode {
+  const labelOf = useLabel();
   return (
-    <PublishContext value={publish}>
-      <RemoteArea
-        remote={remote}
-        part="card"
-        loading={<Skeleton height={200} />}
-        renderFault={(message) => <Card title={labelOf(remote.label)}>{message}</Card>}
-      />
-    </PublishContext>
+    <RemoteArea
+      remote={remote}
+      part="card"
+      loading={<Skeleton height={200} />}
+      renderFault={(message) => <Card title={labelOf(remote.label)}>{message}</Card>}
+    />
   );
 }

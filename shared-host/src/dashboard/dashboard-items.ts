@@ -15,9 +15,12 @@ export interface Figure {
 /** A line in the dashboard's one list of what needs doing. */
 export interface Todo {
   text: string;
+  /** A sentence under the text. */
+  note?: string | undefined;
   /** Names what the link leads to, such as "Open the queue". */
   action: string;
-  to: string;
+  /** Left out where someone else has to do it. */
+  to?: string | undefined;
 }
 
 export interface DashboardItems {

@@ -8,6 +8,24 @@ import type { Todo } from './dashboard-items';
 
 const SHOWN_AT_FIRST = 8;
 
+function Line({ text, note, action, to }: Todo): ReactNode {
+  const words = (
+    <span>
+      {text} {note && <small>{note}</small>}
+    </span>
+  );
+  if (!to) return <div>{words}</div>;
+  return (
+    <Link to={to}>
+      {words}{' '}
+      <span>
+        {action}
+        <ArrowRight size={14} aria-hidden />
+      </span>
+    </Link>
+  );
+}
+
 export function TodoList({ todos }: { todos: readonly Todo[] }): ReactNode {
   const t = useT();
   const [showsAll, setShowsAll] = useState(false);
@@ -15,15 +33,9 @@ export function TodoList({ todos }: { todos: readonly Todo[] }): ReactNode {
   return (
     <Card title={t('todos.title')}>
       <ul className={styles.todos}>
-        {todos.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ text, action, to }) => (
-          <li key={to + text}>
-            <Link to={to}>
-              <span>{text}</span>{' '}
-              <span>
-                {action}
-                <ArrowRight size={14} aria-hidden />
-              </span>
-            </Link>
+        {todos.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((todo) => (
+          <li key={todo.to + todo.text}>
+            <Line {...todo} />
           </li>
         ))}
       </ul>

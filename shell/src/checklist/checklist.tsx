@@ -1,13 +1,10 @@
 import { useCall, useCan, useProfile } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
 import { type ChecklistStep, getChecklist } from '@ajour/shared-domain/organizations';
-
-import { Card, Muted, Skeleton } from '@ajour/shared-ui';
-import { Circle, CircleCheck } from 'lucide-react';
+import { useDashboardItems } from '@ajour/shared-host';
+import { Skeleton } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { useT } from '../texts';
-import styles from './checklist.module.css';
 
 interface Place {
   permission: string;
@@ -37,7 +34,7 @@ const STEPS: Record<ChecklistStep, Place[]> = {
   treasurer: [{ permission: 'roles.manage', remote: 'mfe-admin', path: '/roles' }],
 };
 
-/** A team's first steps. It goes once the user has none left to take, but for appointing someone else. */
+/** Puts a team's first steps in the dashboard's list, until the user has none left to take but appointing someone else. */
 export function Checklist(): ReactNode {
   const t = useT();
   const can = useCan();
@@ -46,36 +43,22 @@ export function Checklist(): ReactNode {
   const placesOf = (step: ChecklistStep): Place[] =>
     STEPS[step].filter(({ permission, remote }) => can(permission) && hasModule(modules, remote));
   const steps = Object.keys(STEPS).flatMap((name) => data.filter(({ step }) => step === name));
-  if (isLoading) return <Skeleton height={200} />;
-  if (!steps.some(({ step, isDone }) => !isDone && step !== 'treasurer' && placesOf(step).length > 0)) return null;
 
   function addressOf(step: ChecklistStep, clubId: number | null): string | undefined {
     const path = placesOf(step).find((place) => clubId || place.path.startsWith('/'))?.path;
     return !path || path.startsWith('/') ? path : `/club/${clubId}/team/${teamId}/${path}`;
   }
 
-  const progress = t('checklist.progress', { done: steps.filter(({ isDone }) => isDone).length, total: steps.length });
-  return (
-    <Card title={t('checklist.title')} action={<Muted>{progress}</Muted>}>
-      <ol className={styles.steps}>
-        {steps.map(({ step, isDone, clubId }) => {
-          const address = !isDone && addressOf(step, clubId);
-          const title = t(`checklist.${step}.title`);
-          return (
-            <li key={step} data-done={isDone}>
-              {isDone ? (
-                <CircleCheck size={20} role="img" aria-label={t('checklist.done')} />
-              ) : (
-                <Circle size={20} aria-hidden />
-              )}
-              <div>
-                {address ? <Link to={address}>{title}</Link> : <span>{title}</span>}
-                {!isDone && <p>{t(`checklist.${step}.text`)}</p>}
-              </div>
-            </li>
-          );
-        })}
-      </ol>
-    </Card>
-  );
+  const open = steps.filter(({ isDone }) => !isDone);
+  const isStarting = open.some(({ step }) => step !== 'treasurer' && placesOf(step).length > 0);
+  const [done, total] = [steps.length - open.length, steps.length];
+  const progress = { label: t('checklist.title'), value: t('checklist.progress', { done, total }) };
+  const todos = open.map(({ step, clubId }) => ({
+    text: t(`checklist.${step}.title`),
+    note: t(`checklist.${step}.text`),
+    action: t('checklist.start'),
+    to: addressOf(step, clubId),
+  }));
+  useDashboardItems(isStarting ? { figures: [progress], todos } : {});
+  return isLoading && <Skeleton height={200} />;
 }
