@@ -169,7 +169,7 @@ test('a member reports a gift, reads a message and transfers a balance', async (
     await expectFitForPhone(page);
     await page.getByRole('link', { name: 'Car wash' }).tap();
     await expectPage(page, 'Car wash');
-    await page.goBack();
+    await expect(page.getByRole('link', { name: 'Activities', exact: true })).toHaveAttribute('aria-current', 'page');
     await openTab(page, 'Profile');
     const download = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Download my data' }).tap();

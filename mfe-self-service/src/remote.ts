@@ -8,6 +8,7 @@ import { texts } from './texts';
 export const remote = defineRemote({
   texts: [texts, ledgerTexts],
   problems: problemLoaders,
+  bar: async () => (await import('./frame/section-tabs')).SectionTabs,
   screens: {
     '/me': async () => (await import('./overview/overview-page')).OverviewPage,
     '/me/contributions': async () => (await import('./contributions/contributions-page')).ContributionsPage,

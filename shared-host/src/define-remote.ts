@@ -10,6 +10,8 @@ export interface Remote {
   /** By the route patterns of `remote.json`. */
   screens: Record<string, LoadComponent>;
   card?: LoadComponent;
+  /** Shown to members on a phone, under the pages of other remotes. */
+  bar?: LoadComponent;
 }
 
 /** `problems` is the remote's own copy of the problem texts, which may know codes that the host does not. */

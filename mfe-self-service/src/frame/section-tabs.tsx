@@ -1,6 +1,6 @@
 import { CalendarDays, HandCoins, House, Trophy, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { useT } from '../texts';
 import styles from './frame.module.css';
 import { useFamily } from './use-family';
@@ -13,17 +13,22 @@ const SECTIONS = [
   { name: 'profile', path: '/me/profile', Icon: UserRound },
 ] as const;
 
+/** The sections that other remotes' pages belong to. */
+const OUTSIDE: Record<string, string> = { activities: '/me/activities', leagues: '/me/club' };
+
 /** Tabs on a wide screen, and a bar under the thumb on a phone. */
 export function SectionTabs(): ReactNode {
   const t = useT();
   const { pathTo } = useFamily();
+  const { pathname } = useLocation();
+  const here = OUTSIDE[pathname.split('/')[1] ?? ''] ?? pathname;
   return (
     <nav aria-label={t('sections')} className={styles.tabs}>
       {SECTIONS.map(({ name, path, Icon }) => (
-        <NavLink key={name} to={pathTo(path)} end>
+        <Link key={name} to={pathTo(path)} aria-current={path === here ? 'page' : undefined}>
           <Icon size={20} aria-hidden />
           {t(`${name}.title`)}
-        </NavLink>
+        </Link>
       ))}
     </nav>
   );

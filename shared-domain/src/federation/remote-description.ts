@@ -78,8 +78,8 @@ export const remoteDescription = z.object({
   /** Pages and actions that the search offers besides the navigation. */
   search: z.array(searchEntry).optional(),
   card: z.object({ permission, order: z.number() }).optional(),
-  /** Where members who administer nothing go after signing in, in place of the dashboard. */
-  landing: z.object({ path, permission }).optional(),
+  /** Where members who administer nothing go after signing in, in place of the dashboard, and whether a bar follows them. */
+  landing: z.object({ path, permission, hasBar: z.boolean().optional() }).optional(),
 });
 export type RemoteDescription = z.infer<typeof remoteDescription>;
 

@@ -2,16 +2,18 @@ import { useProfile } from '@ajour/shared-auth';
 import { Button, Drawer, useIsPhone } from '@ajour/shared-ui';
 import { Menu as MenuIcon } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
-import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { Outlet, ScrollRestoration, useLocation, useMatches } from 'react-router-dom';
 import { useHost } from '../host-context';
 import { SearchButton } from '../search/search-button';
 import { Brand } from './centered';
 import styles from './frame.module.css';
 import { NotificationArea } from './notification-area';
+import { RemoteArea } from './remote-area';
 import { PageSkeleton } from './remote-screen';
 import { Sidebar } from './sidebar';
 import { SwitchingContext } from './team-scope';
 import { useT } from './texts';
+import { useMembersRemote } from './use-own-remotes';
 import { usePageFocus } from './use-page-focus';
 
 /** The page alone. It is drawn afresh for each team, so that nothing of one shows under another. */
@@ -28,6 +30,14 @@ export function Bare(): ReactNode {
       <ScrollRestoration />
     </>
   );
+}
+
+/** The members' area draws its bar itself. This keeps it there when a link leads out of that area. */
+function MembersBar(): ReactNode {
+  const remote = useMembersRemote();
+  const screen = useMatches().at(-1)?.handle as { remote: unknown } | undefined;
+  if (!remote?.landing?.hasBar || screen?.remote === remote) return null;
+  return <RemoteArea remote={remote} part="bar" loading={null} renderFault={() => null} />;
 }
 
 export function AppFrame(): ReactNode {
@@ -69,6 +79,7 @@ export function AppFrame(): ReactNode {
       <div className={styles.content}>
         {Banner && <Banner />}
         <Bare />
+        {isPhone && <MembersBar />}
       </div>
     </div>
   );

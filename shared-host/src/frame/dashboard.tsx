@@ -5,15 +5,12 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useT } from './texts';
 import { useHasPainted } from './use-has-painted';
-import { useOwnRemotes } from './use-own-remotes';
+import { useMembersRemote, useOwnRemotes } from './use-own-remotes';
 
 const BOARD_HEIGHT = 480;
 
-/** Administrators and auditors start on the dashboard. A member starts where a remote says, and an added one overrules the bundled. */
 export function Landing(): ReactNode {
-  const can = useCan();
-  const landing = useOwnRemotes().findLast((remote) => remote.landing && can(remote.landing.permission))?.landing;
-  return <Navigate to={landing && !can('audit.read') ? landing.path : '/dashboard'} replace />;
+  return <Navigate to={useMembersRemote()?.landing?.path ?? '/dashboard'} replace />;
 }
 
 export function Dashboard(): ReactNode {

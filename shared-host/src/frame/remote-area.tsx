@@ -11,7 +11,7 @@ type Fault = 'unreachable' | 'crashed' | 'wrongContract';
 
 interface Props {
   remote: RegisteredRemote;
-  /** A route pattern, or `card`. */
+  /** A route pattern, `card` or `bar`. */
   part: string;
   loading: ReactNode;
   /** Puts the message in its place on the page. */
@@ -25,8 +25,8 @@ const loaded = new WeakMap<RegisteredRemote, Map<string, ComponentType>>();
 const failed = new WeakSet<RegisteredRemote>();
 
 async function loadPart(host: Host, remote: RegisteredRemote, part: string): Promise<ComponentType> {
-  const loading = host.loadRemote(remote, failed.delete(remote)).then(async ({ texts, screens, card }: Remote) => {
-    const load: LoadComponent | undefined = part === 'card' ? card : screens[part];
+  const loading = host.loadRemote(remote, failed.delete(remote)).then(async ({ texts, screens, card, bar }: Remote) => {
+    const load: LoadComponent | undefined = { ...screens, card, bar }[part];
     if (!load) throw new Error(`${remote.name} has no ${part}`);
     const [component] = await Promise.all([load(), ...texts.map((text) => text.load())]);
     return component;
