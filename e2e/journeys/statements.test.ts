@@ -20,6 +20,24 @@ async function find(page: Page, words: string, amount: string) {
   await openLine(page).focus();
 }
 
+test('on a phone, the accounts of a file that holds several are added one by one', async ({ page, demo }) => {
+  const statementOf = (iban: string) =>
+    `:20:MAY\n:25:${iban}\n:28C:1/1\n:60F:C250430NOK0,\n:61:2505020502C250,NTRFNONREF\n:86:Camp\n:62F:C250510NOK250,\n-\n`;
+  const buffer = Buffer.from(['NO9386011117947', 'PL61109010140000071219812874'].map(statementOf).join(''));
+  await page.setViewportSize({ width: 360, height: 740 });
+  await signInAs(page, `${demo.url}/treasury/import`, 'Administrator');
+  await page.getByLabel('Drop statements here').setInputFiles({ name: 'may.sta', mimeType: 'text/plain', buffer });
+
+  for (const [index, number] of ['NO93 8601 1117 947', 'PL61 1090 1014 0000 0712 1981 2874'].entries()) {
+    await button(page, `Add ${number}`).click();
+    await page.getByLabel('Name', { exact: true }).fill(`Camp ${index}`);
+    await submit(page);
+    await expect(page.getByText(`${index + 1} will wait in the queue`)).toBeVisible();
+    await expect(page.getByLabel('Account', { exact: true })).toBeHidden();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
+});
+
 test("a treasurer books a parish's month from the bank and Vipps, proves it, and corrects a rule", async ({
   page,
   start,

@@ -1,8 +1,11 @@
 import { useCan } from '@ajour/shared-auth';
 import { PERSON_ROUTE, personPath } from '@ajour/shared-domain/search';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useOwnRemotes } from './frame/use-own-remotes';
+
+/** Where leaving the page would lose what is typed or chosen. */
+const DRAFT = 'form, [role$="dialog"], [data-draft]';
 
 interface Props {
   personId: number | null | undefined;
@@ -13,13 +16,37 @@ interface Props {
 
 /**
  * A name that leads to the person's page. It is plain text without an id, for a user who may not open that page, and
- * in a standalone remote, which does not have it.
+ * in a standalone remote, which does not have it. In a form, a dialog or an element with `data-draft`, it opens a new tab.
  */
 export function PersonLink({ personId, otherwise, children }: Props): ReactNode {
   const can = useCan();
+  const [link, setLink] = useState<HTMLElement | null>(null);
   const opens = useOwnRemotes().some(({ routes }) =>
     routes.some(({ path, permission }) => path === PERSON_ROUTE && can(permission)),
   );
   const to = personId && opens ? personPath(personId) : otherwise;
-  return to ? <Link to={to}>{children}</Link> : children;
+  if (!to) return children;
+  return (
+    <Link ref={setLink} to={to} target={link?.closest(DRAFT) ? '_blank' : undefined}>
+      {children}
+    </Link>
+  );
+}
+
+interface ListProps {
+  people: readonly { personId: number; displayName: string }[];
+  /** Puts the names in a translated sentence. */
+  within?(names: string): string;
+}
+
+/** Names with commas between them, each a `PersonLink`. */
+export function PersonLinks({ people, within }: ListProps): ReactNode {
+  const [before, after] = within?.('\0').split('\0') ?? [];
+  const links = people.map(({ personId, displayName }, index) => (
+    <Fragment key={personId}>
+      {index > 0 && ', '}
+      <PersonLink personId={personId}>{displayName}</PersonLink>
+    </Fragment>
+  ));
+  return [before, links, after];
 }

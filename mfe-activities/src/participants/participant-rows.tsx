@@ -32,7 +32,7 @@ export function ParticipantRows({ rows, selection: { selected, set }, menuFor }:
                   set(target.checked ? [...selected, row] : selected.filter((other) => other !== row))
                 }
               />
-              <PersonLink personId={row.isVisitor ? null : row.participantId}>{row.participantDisplayName}</PersonLink>
+              <PersonLink personId={row.seesPerson ? row.participantId : null}>{row.participantDisplayName}</PersonLink>
             </label>
             <div>
               <Inline>

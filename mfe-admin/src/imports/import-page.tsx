@@ -3,7 +3,7 @@ import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import type { ImportDestination } from '@ajour/shared-domain/imports';
 import { listClubs } from '@ajour/shared-domain/organizations';
-import { useChoice, useClubSeason } from '@ajour/shared-host';
+import { PersonLink, useChoice, useClubSeason } from '@ajour/shared-host';
 import { EmptyState, LinkButton, Loaded, Page, Select, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
 import { HousePlus } from 'lucide-react';
@@ -103,6 +103,7 @@ function Wizard({ type, destination }: { type: ImportType; destination: ImportDe
   const to = isInOnePlace ? generatePath(result.path, { teamId: String(teamId), clubId: String(clubId) }) : '/';
   return (
     <ImportWizard
+      Name={PersonLink}
       api={useApi()}
       calls={calls}
       destination={destination}

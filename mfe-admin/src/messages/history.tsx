@@ -1,5 +1,6 @@
 import { usePagedSource } from '@ajour/shared-auth';
 import { listMessages, type Message } from '@ajour/shared-domain/messages';
+import { PersonLink } from '@ajour/shared-host';
 import { LinkButton, useFormat } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
@@ -31,7 +32,13 @@ export function History(): ReactNode {
       ),
     },
     { id: 'audience', header: t('messages.to'), value: audienceOf, isSortable: false, hide: 'onPhone' },
-    { id: 'senderName', header: t('messages.from'), isSortable: false, hide: 'onPhone' },
+    {
+      id: 'senderName',
+      header: t('messages.from'),
+      isSortable: false,
+      hide: 'onPhone',
+      render: ({ senderId, senderName }) => <PersonLink personId={senderId}>{senderName}</PersonLink>,
+    },
     {
       id: 'createdAt',
       header: t('messages.date'),

@@ -1,6 +1,6 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import { getMessage, type Message, retryMessage } from '@ajour/shared-domain/messages';
-import { usePress, useSwitchToTeamOf } from '@ajour/shared-host';
+import { PersonLink, usePress, useSwitchToTeamOf } from '@ajour/shared-host';
 import { Button, Card, LinkButton, Loaded, Notice, Page, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { ArrowLeft, RotateCw } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
@@ -38,10 +38,22 @@ function Unreached({ message: { id, statuses } }: { message: Message }): ReactNo
   );
 }
 
+function Origin({ message }: { message: Message }): ReactNode {
+  const { dateTime } = useFormat();
+  const audience = useMessageTexts().audienceOf(message);
+  const { senderId, senderName, createdAt } = message;
+  return (
+    <>
+      {audience && `${audience} · `}
+      <PersonLink personId={senderId}>{senderName}</PersonLink>
+      {senderName && ' · '}
+      {dateTime(createdAt)}
+    </>
+  );
+}
+
 export function MessagePage(): ReactNode {
   const t = useT();
-  const { dateTime } = useFormat();
-  const { audienceOf } = useMessageTexts();
   const query = useCall(getMessage, { messageId: Number(useParams().messageId) });
   const { data: message, refetch } = query;
 
@@ -55,9 +67,7 @@ export function MessagePage(): ReactNode {
   return (
     <Page
       title={message?.topic ?? t('messages.title')}
-      description={
-        message && [audienceOf(message), message.senderName, dateTime(message.createdAt)].filter(Boolean).join(' · ')
-      }
+      description={message && <Origin message={message} />}
       actions={<LinkButton to={HISTORY_PATH} label={t('messages.all')} icon={ArrowLeft} iconOnly="onPhone" />}
     >
       <Loaded query={query}>

@@ -6,6 +6,7 @@ import {
   previewMessage,
   ROUTES_TO_READER,
 } from '@ajour/shared-domain/messages';
+import { PersonLink } from '@ajour/shared-host';
 import {
   Button,
   Dialog,
@@ -70,7 +71,12 @@ function People({ draft }: { draft: MessageDraft }): ReactNode {
       })
       .join(' · ');
   const columns: Column<PreviewRow>[] = [
-    { id: 'displayName', header: t('messages.name'), isSortable: false },
+    {
+      id: 'displayName',
+      header: t('messages.name'),
+      isSortable: false,
+      render: ({ personId, displayName }) => <PersonLink personId={personId}>{displayName}</PersonLink>,
+    },
     { id: 'cellPhone', header: t('messages.phone'), width: 140, grow: 0, isSortable: false, hide: 'onPhone' },
     {
       id: 'readers',

@@ -41,6 +41,7 @@ export function MoveInPage(): ReactNode {
       <Loaded query={seasons}>
         {() => (
           <ImportWizard
+            Name={PersonLink}
             api={api}
             calls={moveInImport}
             destination={{ teamId, clubSeasonId: season?.id }}

@@ -2,6 +2,7 @@ import { useAction, useCall } from '@ajour/shared-auth';
 import type { Problem } from '@ajour/shared-domain/api';
 import { getDeliveryChannels, mailAccountLinks } from '@ajour/shared-domain/messages';
 import { printInvitations } from '@ajour/shared-domain/people';
+import { PersonLinks } from '@ajour/shared-host';
 import {
   Button,
   Dialog,
@@ -115,8 +116,6 @@ export function InviteDialog({
 function PassedOverNotice({ people }: { people: readonly PassedOver[] }): ReactNode {
   const t = useT();
   const textOf = useProblemText();
-  const namesOf = (code: string): string =>
-    people.flatMap(({ problem, displayName }) => (problem.code === code ? displayName : [])).join(', ');
   if (people.length === 0) return null;
   return (
     <Notice kind="warning">
@@ -124,7 +123,10 @@ function PassedOverNotice({ people }: { people: readonly PassedOver[] }): ReactN
       <ul className={styles.reasons}>
         {[...new Set(people.map(({ problem }) => problem.code))].map((code) => (
           <li key={code}>
-            <strong>{namesOf(code)}:</strong> {textOf({ code })}
+            <strong>
+              <PersonLinks people={people.filter(({ problem }) => problem.code === code)} />:
+            </strong>{' '}
+            {textOf({ code })}
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import { useApi, useTeam } from '@ajour/shared-auth';
 import { peopleImport } from '@ajour/shared-domain/imports';
+import { PersonLink } from '@ajour/shared-host';
 import { LinkButton, Page } from '@ajour/shared-ui';
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
 import { HousePlus } from 'lucide-react';
@@ -18,6 +19,7 @@ export function PeopleImport(): ReactNode {
       actions={<LinkButton to={MOVE_IN_PATH} label={t('moveIn.action')} icon={HousePlus} iconOnly="onPhone" />}
     >
       <ImportWizard
+        Name={PersonLink}
         api={useApi()}
         calls={peopleImport}
         destination={{ teamId: team.id }}

@@ -16,7 +16,7 @@ test("from a child's row, each parent gets a link of their own", async () => {
   await user.type(await screen.findByRole('searchbox'), 'Quist');
   await user.click(await screen.findByText('Actions for Kaja Quist'));
   await user.click(await screen.findByRole('menuitem', { name: 'Invite the family' }));
-  expect(await screen.findByText(/children's logins under Profile: Kaja Quist/)).toBeVisible();
+  expect(await screen.findByText(/children's logins under Profile/)).toHaveTextContent('Profile: Kaja Quist');
   await user.dblClick(screen.getByText('Show the links'));
   const links = await screen.findAllByLabelText<HTMLInputElement>(/^Link for (Finn|Mia) Quist/);
   expect(new Set(links.map(({ value }) => /\/invitation\/.+/.exec(value)[0])).size).toBe(2);
@@ -25,7 +25,7 @@ test("from a child's row, each parent gets a link of their own", async () => {
 test('a global administrator sees who has no second factor, and requires one', async () => {
   const { user, api } = await renderRemote(remote, description, { as: 'globalAdmin', path: '/roles' });
   await user.click(await screen.findByText('Second factor'));
-  expect(await screen.findByText(/These have none yet: .*Gudrun Almås/)).toBeVisible();
+  expect(await screen.findByText(/These have none yet/)).toHaveTextContent('Gudrun Almås');
   await user.click(screen.getByText('Require it'));
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(await api(getSecondFactorRule, {})).toMatchObject({ isRequired: true });

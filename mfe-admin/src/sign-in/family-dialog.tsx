@@ -3,6 +3,7 @@ import { getFamilyToInvite } from '@ajour/shared-domain/accounts';
 import type { OutputOf } from '@ajour/shared-domain/api';
 import { getDeliveryChannels, type LinkSkipReason, mailAccountLinks } from '@ajour/shared-domain/messages';
 import { printInvitations } from '@ajour/shared-domain/people';
+import { PersonLink, PersonLinks } from '@ajour/shared-host';
 import {
   Button,
   CopyField,
@@ -61,7 +62,9 @@ function Invitations({ adults, children }: Family): ReactNode {
     const code = linking.data?.passedOver.find((one) => one.personId === personId)?.problem.code ?? skipOf(personId);
     const text = (
       <p>
-        <strong>{name}:</strong>{' '}
+        <strong>
+          <PersonLink personId={personId}>{name}</PersonLink>:
+        </strong>{' '}
         {code ? textOf({ code }) : hasLogin ? t('family.hasLogin') : (email ?? t('family.noAddress'))}
       </p>
     );
@@ -75,7 +78,9 @@ function Invitations({ adults, children }: Family): ReactNode {
         <div key={adult.personId}>{stateOf(adult)}</div>
       ))}
       {children.length > 0 && (
-        <Muted>{t('family.children', { names: children.map(({ displayName }) => displayName).join(', ') })}</Muted>
+        <Muted>
+          <PersonLinks people={children} within={(names) => t('family.children', { names })} />
+        </Muted>
       )}
       {error && <ErrorNotice error={error} />}
       {waiting.length > 0 && !linking.isSuccess && (

@@ -1,5 +1,6 @@
 import { useAction, useCall, useProfile } from '@ajour/shared-auth';
 import { getSecondFactorRule, setSecondFactorRule } from '@ajour/shared-domain/accounts';
+import { PersonLinks } from '@ajour/shared-host';
 import { Button, Dialog, DialogActions, ErrorNotice, Loaded, Muted, Notice, useDialog } from '@ajour/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import { ShieldCheck, ShieldOff } from 'lucide-react';
@@ -33,9 +34,11 @@ function SecondFactorDialog({ onClose }: { onClose(): void }): ReactNode {
             <Notice kind={isRequired ? 'success' : undefined}>{t(isRequired ? 'rule.on' : 'rule.off')}</Notice>
             <Muted>{t('rule.text')}</Muted>
             <p>
-              {lacking.length > 0
-                ? t('rule.lacking', { names: lacking.map(({ displayName }) => displayName).join(', ') })
-                : t('rule.nobodyLacks')}
+              {lacking.length > 0 ? (
+                <PersonLinks people={lacking} within={(names) => t('rule.lacking', { names })} />
+              ) : (
+                t('rule.nobodyLacks')
+              )}
             </p>
             {!isRequired && lacking.some(({ personId }) => personId === userId) && (
               <Notice kind="warning">{t('rule.youToo')}</Notice>

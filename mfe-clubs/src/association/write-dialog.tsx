@@ -1,6 +1,6 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import { listTreasurers, type TeamOverview, writeToTreasurers } from '@ajour/shared-domain/association';
-import { notify } from '@ajour/shared-host';
+import { notify, PersonLinks } from '@ajour/shared-host';
 import { Loaded, Muted, Notice, Segments } from '@ajour/shared-ui';
 import { FormDialog, TextField, useField } from '@ajour/shared-ui/forms';
 import { type ReactNode, useState } from 'react';
@@ -64,7 +64,7 @@ function Recipients({ teams, to: initial }: Props): ReactNode {
         {(all) => {
           const chosen = all.filter(({ teamId }) => teamIds.includes(teamId));
           const people = [...new Map(chosen.map((one) => [one.personId, one])).values()];
-          const unreached = people.filter(({ isReached }) => !isReached).map(({ displayName }) => displayName);
+          const unreached = people.filter(({ isReached }) => !isReached);
           const without = teams.filter(
             ({ teamId }) => teamIds.includes(teamId) && !chosen.some((one) => one.teamId === teamId),
           );
@@ -72,7 +72,9 @@ function Recipients({ teams, to: initial }: Props): ReactNode {
             <>
               <Muted>{t('write.goesTo', { count: people.length - unreached.length })}</Muted>
               {unreached.length > 0 && (
-                <Notice kind="warning">{t('write.unreached', { names: unreached.join(', ') })}</Notice>
+                <Notice kind="warning">
+                  <PersonLinks people={unreached} within={(names) => t('write.unreached', { names })} />
+                </Notice>
               )}
               {without.length > 0 && (
                 <Notice kind="warning">

@@ -2,7 +2,7 @@ import { useApi, useProfile } from '@ajour/shared-auth';
 import { hasModule } from '@ajour/shared-domain/access';
 import { TREASURY } from '@ajour/shared-domain/banking';
 import { clubProposalsImport, clubTransactionsImport } from '@ajour/shared-domain/imports';
-import { useClubSeason } from '@ajour/shared-host';
+import { PersonLink, useClubSeason } from '@ajour/shared-host';
 import { LinkButton, Page, Select, useSearchParam } from '@ajour/shared-ui';
 import { ImportWizard } from '@ajour/shared-ui/import-wizard';
 import type { ReactNode } from 'react';
@@ -38,6 +38,7 @@ export function ImportPage(): ReactNode {
     <Page title={t('imports.title')} context={clubName} filters={filters}>
       {type === 'transactions' ? (
         <ImportWizard
+          Name={PersonLink}
           api={api}
           calls={clubTransactionsImport}
           destination={{ teamId, clubId }}
@@ -52,6 +53,7 @@ export function ImportPage(): ReactNode {
               <ClosedNotice season={season} />
             ) : (
               <ImportWizard
+                Name={PersonLink}
                 api={api}
                 calls={clubProposalsImport}
                 destination={{ teamId, clubId, clubSeasonId: season.id }}

@@ -35,6 +35,7 @@ export function ImportPage(): ReactNode {
       <Fragment key={type}>
         {mayChange && (
           <ImportWizard
+            Name={PersonLink}
             api={api}
             calls={calls}
             destination={{ teamId }}

@@ -1,5 +1,6 @@
 import { useAction, useTeam } from '@ajour/shared-auth';
 import { createContribution, deleteContribution } from '@ajour/shared-domain/church';
+import { PersonLink } from '@ajour/shared-host';
 import { Button, ErrorNotice, Muted, Spinner, useFormat } from '@ajour/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import { Undo2 } from 'lucide-react';
@@ -33,7 +34,9 @@ export function GiftRow({ gift, onChange }: { gift: Gift; onChange(state: GiftSt
   return (
     <li data-undone={undoing.isSuccess}>
       <div className={styles.gift}>
-        <span>{giver.displayName}</span>
+        <span data-draft>
+          <PersonLink personId={giver.personId}>{giver.displayName}</PersonLink>
+        </span>
         <span className={styles.amount}>{money(gift.amount)}</span>
         {saving.isPending && <Spinner />}
         {saved && (

@@ -1,6 +1,7 @@
 import { useCall } from '@ajour/shared-auth';
 import type { InputOf } from '@ajour/shared-domain/api';
 import { previewRenewal } from '@ajour/shared-domain/church';
+import { PersonLink } from '@ajour/shared-host';
 import { Loaded, Muted, Notice, Pager, useFormat } from '@ajour/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../texts';
@@ -39,7 +40,7 @@ export function RenewalPreview({ terms }: { terms: InputOf<typeof previewRenewal
                 {rows.map((row) => (
                   <tr key={`${row.memberId} ${row.targetTypeId}`}>
                     <td>
-                      {row.userDisplayName}{' '}
+                      <PersonLink personId={row.memberId}>{row.userDisplayName}</PersonLink>{' '}
                       <small>
                         <Muted>{row.targetTypeName}</Muted>
                       </small>

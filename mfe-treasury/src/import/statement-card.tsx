@@ -1,7 +1,8 @@
 import { useApi, useCall } from '@ajour/shared-auth';
 import { bankStatementImport, listBankAccounts } from '@ajour/shared-domain/banking';
 import type { ImportPreview } from '@ajour/shared-domain/imports';
-import { Button, Card, ErrorNotice, Inline, Notice, Select, Spinner, useDialog } from '@ajour/shared-ui';
+import { PersonLink } from '@ajour/shared-host';
+import { Button, Card, ErrorNotice, Inline, Muted, Notice, Select, Spinner, useDialog } from '@ajour/shared-ui';
 import { FilePreview } from '@ajour/shared-ui/import-wizard';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -50,6 +51,7 @@ export function StatementCard({ statement, statements }: { statement: Statement;
       )}
       {preview && !accountFault && (
         <FilePreview
+          Name={PersonLink}
           api={api}
           calls={bankStatementImport}
           destination={{}}
@@ -62,6 +64,11 @@ export function StatementCard({ statement, statements }: { statement: Statement;
   );
 }
 
+/** An IBAN is easier to read in groups of four, and can then wrap on a phone. */
+function inGroups(number: string): string {
+  return /^[A-Z]{2}\d{2}\w+$/.test(number) ? number.replace(/.{4}(?=.)/g, '$& ') : number;
+}
+
 /** The other accounts that the file holds. Adding one imports its lines too. */
 function UnknownAccounts({ numbers, onAdded }: { numbers: readonly string[]; onAdded(): void }): ReactNode {
   const t = useT();
@@ -72,7 +79,7 @@ function UnknownAccounts({ numbers, onAdded }: { numbers: readonly string[]; onA
       {numbers.map((number) => (
         <Button
           key={number}
-          label={t('import.addNumbered', { number })}
+          label={t('import.addNumbered', { number: inGroups(number) })}
           icon={Plus}
           onPress={() => adding.open(number)}
         />
@@ -89,7 +96,8 @@ interface ChoiceProps {
   fault: { code: string; message: string } | undefined;
 }
 
-function AccountChoice({ statement, statements, stated: { id, name, kind, number }, fault }: ChoiceProps): ReactNode {
+function AccountChoice({ statement, statements, stated, fault }: ChoiceProps): ReactNode {
+  const { id, name, kind, number, isOneOfSeveral } = stated;
   const t = useT();
   const accounts = (useCall(listBankAccounts, {}).data ?? []).filter(useKeeps());
   const adding = useDialog<true>();
@@ -97,6 +105,7 @@ function AccountChoice({ statement, statements, stated: { id, name, kind, number
   const choose = (accountId: number | null): void =>
     statements.change(statement, { accountId: accountId ?? undefined });
   if (fault?.code === 'accountsNeeded') return <Notice kind="warning">{fault.message}</Notice>;
+  if (isOneOfSeveral && !fault) return <Muted>{t('import.severalAccounts')}</Muted>;
   const choices = [
     ...(chosen === null ? [{ value: null, label: t('choose') }] : []),
     ...accounts.map((account) => ({ value: account.id, label: account.name })),

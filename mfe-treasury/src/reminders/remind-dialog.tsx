@@ -1,7 +1,7 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import type { LedgerName } from '@ajour/shared-domain/ledger';
 import { previewReminder, type Remindable, type ReminderKind, sendReminders } from '@ajour/shared-domain/reminders';
-import { notify, usePress } from '@ajour/shared-host';
+import { notify, PersonLinks, usePress } from '@ajour/shared-host';
 import { Button, Dialog, DialogActions, Loaded, Muted } from '@ajour/shared-ui';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -30,11 +30,14 @@ export function RemindDialog({ ledger, kind, people, onSent, onClose }: Props): 
     onSent();
     onClose();
   });
-  const names = people.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  const named = people.slice(0, NAMES_SHOWN).map(({ personId, name }) => ({ personId, displayName: name }));
 
   return (
     <Dialog title={t('dialog.title', { count: people.length })} onClose={onClose}>
-      <p>{[...names, ...(people.length > NAMES_SHOWN ? ['…'] : [])].join(', ')}</p>
+      <p>
+        <PersonLinks people={named} />
+        {people.length > NAMES_SHOWN && ', …'}
+      </p>
       <Muted>{t('dialog.text')}</Muted>
       <Loaded query={example} height={240}>
         {(wording) =>

@@ -130,6 +130,8 @@ export const importPreview = z.object({
         name: z.string().nullable(),
         kind: z.enum(['bank', 'vipps']),
         number: z.string().nullable(),
+        /** The file holds other accounts too, so its numbers decide where each line goes. */
+        isOneOfSeveral: z.boolean(),
       })
       .nullable(),
     /** The numbers of the file's other accounts, which the team has no account for and whose lines are left out. */

@@ -57,6 +57,8 @@ export const message = wording.extend({
   /** The club, tag or activity, as it was named then. */
   audienceName: z.string().nullable(),
   senderName: z.string().nullable(),
+  /** Null too for a caller who may not open the sender's page. */
+  senderId: z.int().nullable(),
   createdAt: z.string(),
   recipients: z.int(),
   /** How many of them have been erased or deleted since. They are counted, and no longer listed. */

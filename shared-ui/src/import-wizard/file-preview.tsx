@@ -38,7 +38,11 @@ export function FilePreview({ errors: given, children, ...props }: Props): React
       <StatementSummary preview={preview} />
       {errors.length === 0 && children}
       <ReadingSettings {...props} />
-      {preview.lines.length > 0 && <PreviewTable {...props} />}
+      {preview.lines.length > 0 && (
+        <div data-draft>
+          <PreviewTable {...props} />
+        </div>
+      )}
       {errors.length > 0 && children}
     </>
   );

@@ -3,6 +3,7 @@ import type { ImportLine } from '@ajour/shared-domain/imports';
 import { type Action, Loaded, Menu, Muted, Pager, SearchBox, Stack, uiTexts, useFormat } from '@ajour/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import type { NameLink } from '../ledger/name-link';
 import { OutcomeBadge } from './outcome-column';
 import { useT } from './texts';
 import styles from './wizard.module.css';
@@ -12,6 +13,7 @@ interface Props {
   /** A new one goes back to the first page. */
   filter: string | undefined;
   toolbar: ReactNode;
+  Name: NameLink;
   rowActions(line: ImportLine): Action[];
   renderMember(line: ImportLine): ReactNode;
   remarksOf(line: ImportLine): string;
@@ -57,7 +59,11 @@ export function PreviewList({ source, filter, toolbar, ...parts }: Props): React
   );
 }
 
-function Line({ line, ...parts }: Omit<Props, 'source' | 'filter' | 'toolbar'> & { line: ImportLine }): ReactNode {
+function Line({
+  line,
+  Name,
+  ...parts
+}: Omit<Props, 'source' | 'filter' | 'toolbar'> & { line: ImportLine }): ReactNode {
   const t = useT();
   const common = uiTexts.useT();
   const format = useFormat();
@@ -71,7 +77,9 @@ function Line({ line, ...parts }: Omit<Props, 'source' | 'filter' | 'toolbar'> &
         <OutcomeBadge outcome={line.outcome} label={t(`outcomes.${line.outcome}`)} />
       </span>
       <div className={styles.lineText}>
-        <strong>{person ? `${person.lastName}, ${person.firstName}` : line.payer}</strong>
+        <strong>
+          {person ? <Name personId={line.personId}>{`${person.lastName}, ${person.firstName}`}</Name> : line.payer}
+        </strong>
         {line.description && <span>{line.description}</span>}
         <Muted>{[number, line.date && format.date(line.date), label].filter(Boolean).join(' · ')}</Muted>
       </div>

@@ -51,7 +51,7 @@ function linesOf({ api, calls, preview }: Props, outcome: Outcome | undefined): 
 }
 
 export function PreviewTable(props: Props): ReactNode {
-  const { calls, preview, options, onChange } = props;
+  const { calls, preview, options, Name, onChange } = props;
   const t = useT();
   const isPhone = useIsPhone();
   const isMemberList = calls.type === 'People' || calls.type === 'MoveIn';
@@ -67,7 +67,7 @@ export function PreviewTable(props: Props): ReactNode {
     { id: 'line', header: t('line'), type: 'number', width: 60 },
     outcomeColumn(t('outcome'), (outcome) => t(`outcomes.${outcome}`)),
 
-    { id: 'name', header: t('name') },
+    { id: 'name', header: t('name'), render: ({ personId, name }) => <Name personId={personId}>{name}</Name> },
     {
       id: 'date',
       header: t('date'),
@@ -89,10 +89,18 @@ export function PreviewTable(props: Props): ReactNode {
     },
   ];
 
-  function renderMember({ line, outcome, name, person, shares, suggestions: [likeliest] }: ImportLine): ReactNode {
+  function renderMember({
+    line,
+    outcome,
+    personId,
+    name,
+    person,
+    shares,
+    suggestions: [likeliest],
+  }: ImportLine): ReactNode {
     if (person) return person.address;
-    if (shares.length > 0) return <ShareList shares={shares} />;
-    if (outcome !== 'unmatched' || !likeliest) return name;
+    if (shares.length > 0) return <ShareList Name={Name} shares={shares} />;
+    if (outcome !== 'unmatched' || !likeliest) return name && <Name personId={personId}>{name}</Name>;
     const label = t('statement.maybe', { name: likeliest.displayName });
     return <Button label={label} onPress={() => onChange(matchedTo(options, line, likeliest.personId))} />;
   }
@@ -116,7 +124,7 @@ export function PreviewTable(props: Props): ReactNode {
   if (isPhone || isStatement || isMemberList)
     return (
       <>
-        <PreviewList {...rows} filter={shown} renderMember={renderMember} remarksOf={remarksOf} />
+        <PreviewList {...rows} Name={Name} filter={shown} renderMember={renderMember} remarksOf={remarksOf} />
         {correcting.subject && (
           <CorrectRowDialog
             line={correcting.subject}

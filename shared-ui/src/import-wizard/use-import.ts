@@ -9,6 +9,7 @@ import type {
 import { useLocale } from '@ajour/shared-ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
+import type { NameLink } from '../ledger/name-link';
 import { refusalOf, uploadOf } from './upload';
 
 export interface ImportTarget {
@@ -16,6 +17,7 @@ export interface ImportTarget {
   api: CallApi;
   calls: ImportCalls;
   destination: ImportDestination;
+  Name: NameLink;
 }
 
 export interface ImportFlow {

@@ -5,7 +5,7 @@ interface Props {
   title: string;
   /** Shown with the title, such as the club's name. */
   context?: string | undefined;
-  description?: string | undefined;
+  description?: ReactNode;
   actions?: ReactNode;
   tabs?: ReactNode;
   filters?: ReactNode;

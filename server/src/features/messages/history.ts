@@ -18,7 +18,7 @@ import { groupBy } from '#platform/lists';
 import { notFound } from '#platform/refusals';
 import { STATUS_RANK } from './status';
 
-type Listed = Row<'messages'> & { senderName: string | null };
+type Listed = Row<'messages'> & { senderName: string | null; senderTeamId: number | null };
 
 const SORTING: Sorting = {
   columns: { createdAt: 'messages.id', topic: 'messages.searchText' },
@@ -31,9 +31,10 @@ export function readable(ctx: Context, teamId: number): SelectQueryBuilder<Table
   return ctx.db
     .selectFrom('messages')
     .selectAll('messages')
-    .select((select) =>
-      select.selectFrom('people').select('displayName').whereRef('people.id', '=', 'senderId').as('senderName'),
-    )
+    .select((select) => {
+      const sender = select.selectFrom('people').whereRef('people.id', '=', 'senderId');
+      return [sender.select('displayName').as('senderName'), sender.select('people.teamId').as('senderTeamId')];
+    })
     .where('teamId', '=', teamId)
     .where((where) =>
       where.or([
@@ -78,10 +79,13 @@ async function describe(ctx: Context, rows: readonly Listed[]): Promise<Message[
       status,
       (own.find(({ rank }) => rank === index)?.count ?? 0) + gone.filter((copy) => copy.status === status).length,
     ]);
+    const namesSender = row.kind !== 'approvalRequest' && row.kind !== 'promotion';
+    const seesSender = row.senderTeamId ? ctx.can('people.read', row.senderTeamId) : ctx.actor.isGlobalAdmin;
     return {
       ...row,
       ...summaryOf(row, ctx.caller.locale),
-      senderName: row.kind === 'approvalRequest' || row.kind === 'promotion' ? null : row.senderName,
+      senderName: namesSender ? row.senderName : null,
+      senderId: namesSender && seesSender ? row.senderId : null,
       recipients: own.reduce((total, { count }) => total + count, gone.length),
       erasedRecipients: gone.length,
       statuses: Object.fromEntries(statuses) as Message['statuses'],

@@ -1,4 +1,4 @@
-import { setCulture } from '@ajour/shared-domain/access';
+import { getProfile, setCulture } from '@ajour/shared-domain/access';
 import { addParticipants, removeParticipants } from '@ajour/shared-domain/activities';
 import { getTotalTargets } from '@ajour/shared-domain/church';
 import {
@@ -196,6 +196,7 @@ test('with neither channel, only inboxes are reached, each by its owner alone, a
   await twice();
   const { data: message } = await twice();
   expect(message.statuses).toMatchObject({ sent: 0, queued: 0, inbox: 2, unreachable: 6 });
+  expect(message.senderId).toBe((await admin(getProfile)).userId);
   await admin(calls.sendMessage, { ...draft, topic: 'More' });
 
   const { rows, page } = await anna(calls.listInbox, { limit: 1, offset: 1 });

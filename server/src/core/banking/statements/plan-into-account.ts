@@ -81,7 +81,13 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
   const unknown = parts.filter((part) => !placed.has(part));
   const unknownAccounts = parts.length > 1 ? [...new Set(unknown.flatMap(({ number }) => number ?? []))] : [];
   const about = {
-    account: { id: shownAccount?.id ?? null, name: shown.name, kind: shown.kind, number: shown.number },
+    account: {
+      id: shownAccount?.id ?? null,
+      name: shown.name,
+      kind: shown.kind,
+      number: shown.number,
+      isOneOfSeveral: parts.length > 1,
+    },
     unknownAccounts,
   };
   const isFed = (await feedsOf(ctx.db, team.id)).some((feed) =>

@@ -133,8 +133,14 @@ test('a visitor, and someone in no club, get hours and no entry', async () => {
     { code: 'hoursWithoutClub', params: { name: 'Ingrid Lunde' } },
   ]);
   expect((await admin(listHours, { isApproved: true, sort: 'minutes' })).rows).toMatchObject([
-    { minutes: 60, amount: null, isVisitor: false },
-    { minutes: 120, amount: null, isVisitor: true },
+    { minutes: 60, amount: null, isVisitor: false, seesPerson: true },
+    { minutes: 120, amount: null, isVisitor: true, seesPerson: true },
+  ]);
+  // The host team's own administrator does not see the visitor's team.
+  const host = await sample.withRole(2);
+  expect((await host(listHours, { isApproved: true, sort: 'minutes' })).rows).toMatchObject([
+    { seesPerson: true },
+    { seesPerson: false },
   ]);
   expect([await workIn(sample), await churchEntries(sample)]).toEqual([[], []]);
 });

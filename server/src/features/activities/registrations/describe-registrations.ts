@@ -61,6 +61,7 @@ export async function describeRegistrations(
       participantDisplayName: row.name,
       registrationDateTimeLocal: wallClockIn(row.timeZone, new Date(row.registeredAt)),
       isVisitor: row.ownTeamId !== row.teamId,
+      seesPerson: row.ownTeamId !== null && ctx.can('people.read', row.ownTeamId),
       activityDate: firstDayOf(row),
       amount: seesAmount ? amount : null,
     };
