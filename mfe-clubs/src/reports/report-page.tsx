@@ -3,12 +3,11 @@ import { downloadClubReport } from '@ajour/shared-domain/clubs';
 import { isIsoDate } from '@ajour/shared-domain/dates';
 import { LANGUAGES, type Language, languageOf } from '@ajour/shared-domain/languages';
 import { listClubs } from '@ajour/shared-domain/organizations';
-import { useClubSeason } from '@ajour/shared-host';
+import { useClubSeason, usePress } from '@ajour/shared-host';
 import {
   Button,
   Card,
   Columns,
-  ErrorNotice,
   Inline,
   Loaded,
   Muted,
@@ -21,7 +20,6 @@ import {
   useSearchParam,
 } from '@ajour/shared-ui';
 import { DateFilter } from '@ajour/shared-ui/forms';
-import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { SeasonSwitcher } from '../club/season-switcher';
@@ -44,10 +42,7 @@ export function ReportPage(): ReactNode {
     clubs.data?.filter(({ isArchived }) => !isArchived).map(({ id, name }) => ({ value: id, label: name })) ?? [];
   const clubId = choices.find(({ value }) => choices.length === 1 || value === Number(chosenClub))?.value;
   const request = clubId !== undefined && season && { clubId, clubSeason: season.id, culture, asOf };
-  const report = useMutation({
-    mutationFn: (input: Exclude<typeof request, false | undefined>) => api(downloadClubReport, input),
-    onSuccess: saveFile,
-  });
+  const downloading = usePress(async () => request && saveFile(await api(downloadClubReport, request)));
 
   return (
     <Page title={t('reports.title')} isNarrow>
@@ -67,15 +62,13 @@ export function ReportPage(): ReactNode {
                   onChange={chooseLanguage}
                 />
               </Columns>
-              {report.error && <ErrorNotice error={report.error} />}
               <Inline>
                 <Button
                   label={t('reports.download')}
                   icon={Download}
                   variant="primary"
                   isDisabled={!request}
-                  isPending={report.isPending}
-                  onPress={() => request && report.mutate(request)}
+                  {...downloading}
                 />
                 {!request && <Muted>{t('reports.chooseBoth')}</Muted>}
               </Inline>

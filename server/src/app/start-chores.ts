@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Chore, Services } from '#platform/calls';
+import { repeatUntil } from '#platform/clock';
 import { sweep } from './housekeeping';
 
 const HOUSEKEEPING: Chore = { name: 'Housekeeping', everyMs: 3_600_000, run: sweep };
@@ -16,12 +16,11 @@ export function startChores(services: Services, log: FastifyBaseLogger): () => P
     else await run(services, signal);
   }
 
-  async function repeat(chore: Chore): Promise<void> {
-    while (!signal.aborted) {
-      await round(chore).catch((error: unknown) => log.error({ err: error }, `${chore.name} failed`));
-      await sleep(chore.everyMs, undefined, { signal }).catch(() => undefined);
-    }
-  }
+  const repeat = (chore: Chore): Promise<void> =>
+    repeatUntil(signal, () => round(chore), {
+      everyMs: chore.everyMs,
+      onError: (error) => log.error({ err: error }, `${chore.name} failed`),
+    });
 
   const running = Promise.all([HOUSEKEEPING, ...services.features.flatMap(({ chores = [] }) => chores)].map(repeat));
   return async () => {

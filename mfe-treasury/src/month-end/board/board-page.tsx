@@ -1,33 +1,26 @@
-import { useCall } from '@ajour/shared-auth';
+import { useApi, useCall } from '@ajour/shared-auth';
 import { type BoardReport, downloadBoardReport, getBoardReport } from '@ajour/shared-domain/month-end';
-import { Button, Card, Columns, ErrorNotice, Loaded, Muted, Stat, Stats, useFormat } from '@ajour/shared-ui';
+import { usePress } from '@ajour/shared-host';
+import { Button, Card, Columns, Loaded, Muted, Stat, Stats, saveFile, useFormat } from '@ajour/shared-ui';
 import { MonthChart } from '@ajour/shared-ui/charts';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MonthEndPage, useChosenMonth } from '../month-end-page';
 import { useT } from '../texts';
-import { useDownload } from '../use-download';
 import { AccountTable } from './account-table';
 import { PlaceTable } from './place-table';
 
 export function BoardPage(): ReactNode {
   const t = useT();
+  const api = useApi();
   const { dates } = useChosenMonth();
   const report = useCall(getBoardReport, dates);
-  const pdf = useDownload(downloadBoardReport);
+  const downloading = usePress(() => api(downloadBoardReport, dates).then(saveFile));
   const action = (
-    <Button
-      label={t('board.pdf')}
-      icon={Download}
-      variant="primary"
-      iconOnly="onPhone"
-      isPending={pdf.isPending}
-      onPress={() => pdf.mutate(dates)}
-    />
+    <Button label={t('board.pdf')} icon={Download} variant="primary" iconOnly="onPhone" {...downloading} />
   );
   return (
     <MonthEndPage tab="board" actions={action}>
-      {pdf.error && <ErrorNotice error={pdf.error} />}
       <Loaded query={report} height={640}>
         {(figures) => <Report report={figures} />}
       </Loaded>

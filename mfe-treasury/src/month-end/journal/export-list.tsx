@@ -1,32 +1,33 @@
-import { useAction, useCall, useCan } from '@ajour/shared-auth';
+import { useAction, useApi, useCall, useCan } from '@ajour/shared-auth';
 import {
   deleteJournalExport,
   downloadJournalExport,
   type JournalExport,
   listJournalExports,
 } from '@ajour/shared-domain/month-end';
-import { Card, ConfirmDialog, ErrorNotice, Menu, useDialog, useFormat } from '@ajour/shared-ui';
+import { notifyError } from '@ajour/shared-host';
+import { Card, ConfirmDialog, Menu, saveFile, useDialog, useFormat } from '@ajour/shared-ui';
 import { Download, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ReportTable } from '../report-table';
 import { useT } from '../texts';
-import { useDownload } from '../use-download';
 
 export function ExportList(): ReactNode {
   const t = useT();
+  const api = useApi();
   const format = useFormat();
   const isTreasurer = useCan()('payments.match');
   const exports = useCall(listJournalExports, {}).data ?? [];
-  const file = useDownload(downloadJournalExport);
   const takeBack = useAction(deleteJournalExport);
   const takingBack = useDialog<JournalExport>();
   const doomed = takingBack.subject;
   if (exports.length === 0) return null;
 
   const periodOf = ({ fromDate, toDate }: JournalExport): string => `${format.date(fromDate)} – ${format.date(toDate)}`;
+  const download = (id: number): void => void api(downloadJournalExport, { id }).then(saveFile, notifyError);
   const rows = exports.map((one, at) => {
     const actions = [
-      { label: t('journal.again'), icon: Download, onAction: () => file.mutate({ id: one.id }) },
+      { label: t('journal.again'), icon: Download, onAction: () => download(one.id) },
       ...(isTreasurer && at === 0
         ? [{ label: t('journal.takeBack'), icon: Undo2, onAction: () => takingBack.open(one) }]
         : []),
@@ -46,7 +47,6 @@ export function ExportList(): ReactNode {
   });
   return (
     <Card title={t('journal.exports')}>
-      {file.error && <ErrorNotice error={file.error} />}
       <ReportTable
         label={t('journal.exports')}
         headers={(['period', 'made', 'format', 'rows', 'ofThemCorrections', 'actions'] as const).map((name) =>

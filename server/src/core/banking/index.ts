@@ -13,7 +13,7 @@ export { createIncome, getIncome, otherIncomeIn, setSharing, sumOfOtherIncome } 
 export { peopleInQueue } from './lines/possible-payers';
 export { closeMonth, reopenMonth } from './months/close-month';
 export { closedMonthFinder } from './months/closed-months';
-export { monthState } from './months/month-state';
+export { lineCounts, monthState } from './months/month-state';
 export { reconcile } from './reconciliation/reconcile';
 export { creditorReference } from './references/creditor-reference';
 export { referencesOf } from './references/references';

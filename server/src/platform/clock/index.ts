@@ -1,1 +1,2 @@
 export { type Clock, createClock, daysAfter, secondsAfter } from './clock';
+export { repeatUntil } from './repeat';

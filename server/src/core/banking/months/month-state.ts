@@ -3,12 +3,33 @@ import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import type { accountMonth } from '@ajour/shared-domain/month-end';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
-import { COUNT, counted } from '#platform/database';
+import { COUNT, counted, type Db } from '#platform/database';
 import type { Account } from '../accounts/access';
 import { placesOf } from '../accounts/served';
 import { uncoveredEnds } from '../reconciliation/gaps';
 import { reconcile } from '../reconciliation/reconcile';
 import { closedMonthFinder } from './closed-months';
+
+/** Counts a month's lines. Those that wait and were stored after `lastLineId`, when it was closed, came late. */
+export async function lineCounts(
+  db: Db,
+  accountId: number,
+  month: string,
+  lastLineId?: number,
+): Promise<{ lineCount: number; waitingCount: number; lateCount: number }> {
+  const lines = db
+    .selectFrom('bankLines')
+    .select(COUNT)
+    .where('accountId', '=', accountId)
+    .where((where) => where.between('date', `${month}-01`, lastDayOfMonth(`${month}-01`)))
+    .where('reason', '<>', 'lumpSum');
+  const waiting = lines.where('state', '=', 'waiting');
+  return {
+    lineCount: await counted(lines),
+    waitingCount: await counted(waiting),
+    lateCount: lastLineId === undefined ? 0 : await counted(waiting.where('id', '>', lastLineId)),
+  };
+}
 
 /** What is left to do in one month of an account. */
 export async function monthState(
@@ -29,13 +50,6 @@ export async function monthState(
     .where('bankStatements.accountId', '=', accountId)
     .execute();
   const dated = files.map((file) => ({ ...file, importedOn: dateIn(timeZone, new Date(file.completedAt ?? ctx.now)) }));
-  const lines = db
-    .selectFrom('bankLines')
-    .select(COUNT)
-    .where('accountId', '=', accountId)
-    .where((where) => where.between('date', from, to))
-    .where('reason', '<>', 'lumpSum');
-  const waiting = lines.where('state', '=', 'waiting');
   return {
     ...proof,
     accountId,
@@ -44,8 +58,6 @@ export async function monthState(
     gaps: [...proof.gaps, ...(kind === 'cash' ? [] : uncoveredEnds(dated, { from, to }))],
     mayClose: placesOf(account).every(({ ledger }) => ctx.can(LEDGER_PERMISSION[ledger], account.teamId)),
     closedAt: closing?.closedAt ?? null,
-    lineCount: await counted(lines),
-    waitingCount: await counted(waiting),
-    lateCount: closing ? await counted(waiting.where('id', '>', closing.lastLineId)) : 0,
+    ...(await lineCounts(db, accountId, month, closing?.lastLineId)),
   };
 }

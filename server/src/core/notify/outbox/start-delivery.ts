@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CHANNELS } from '@ajour/shared-domain/messages';
 import { Context, type Services } from '#platform/calls';
+import { repeatUntil } from '#platform/clock';
 import { readUpdates } from '../telegram/updates';
 import type { DeliveryLog } from './courier';
 import { deliverDue } from './deliver';
@@ -18,19 +18,8 @@ export function startDelivery(services: Services, log: DeliveryLog): () => Promi
   const stopping = new AbortController();
   const { signal } = stopping;
   const report = (error: unknown): void => log.error({ err: error }, 'Delivery was interrupted');
-
-  async function repeat(step: () => Promise<void>): Promise<void> {
-    while (!signal.aborted) {
-      let wait = IDLE_MS;
-      try {
-        await step();
-      } catch (error) {
-        if (!signal.aborted) report(error);
-        wait = AFTER_ERROR_MS;
-      }
-      await sleep(wait, undefined, { signal }).catch(() => undefined);
-    }
-  }
+  const repeat = (step: () => Promise<void>): Promise<void> =>
+    repeatUntil(signal, step, { everyMs: IDLE_MS, afterErrorMs: AFTER_ERROR_MS, onError: report });
 
   async function send(): Promise<void> {
     if (channels.length > 0) await Context.system(services).write(hurry).catch(report);

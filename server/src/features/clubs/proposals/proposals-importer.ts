@@ -15,13 +15,13 @@ import {
   undoTargets,
 } from '#core/imports';
 import type { Context } from '#platform/calls';
-import { insertAll, type Row, type Tables } from '#platform/database';
+import { insertAll, type Tables } from '#platform/database';
 import { invalid } from '#platform/refusals';
 import { clubScope } from '../club-scope';
 import { allSeasons, assertNotArchived, seasonOn, seasons } from '../seasons/seasons';
 import { loadTargetLocks } from '../transactions/locks';
 import { assertProposalsWithinBound } from './proposal-bound';
-import { clubSeasonTargets } from './season-targets';
+import { clubSeasonTargets, proposalsIn } from './season-targets';
 import { usableTargetTypes } from './target-types';
 
 interface Place {
@@ -42,15 +42,6 @@ async function loadClubs(ctx: Context, { teamId, clubId, clubSeasonId }: Place):
     if (id === (clubId ?? id))
       loaded.set(id, { name, lockOf: await loadTargetLocks(ctx.db, { clubId: id, clubSeasonId }) });
   return loaded;
-}
-
-function proposalsIn({ db }: Context, { teamId, clubId, clubSeasonId }: Place): Promise<Row<'clubProposals'>[]> {
-  return db
-    .selectFrom('clubProposals')
-    .selectAll()
-    .where('clubId', 'in', clubId ? [clubId] : db.selectFrom('clubs').select('id').where('teamId', '=', teamId))
-    .where('clubSeasonId', '=', clubSeasonId)
-    .execute();
 }
 
 export const proposalsImporter: Importer<Scope & { clubSeasonId: number }> & Undoable = {
@@ -77,7 +68,7 @@ export const proposalsImporter: Importer<Scope & { clubSeasonId: number }> & Und
 
   async undo(ctx, stored) {
     const place = { ...stored, clubSeasonId: stored.clubSeasonId ?? 0 };
-    const [clubs, proposals] = [await loadClubs(ctx, place), await proposalsIn(ctx, place)];
+    const [clubs, proposals] = [await loadClubs(ctx, place), await proposalsIn(ctx.db, place)];
     const clubIds = new Map(proposals.map(({ id, clubId }) => [id, clubId]));
     const replaced = new Set(proposals.map(({ replacesId }) => replacesId));
     return undoTargets(ctx.db, 'clubProposals', stored, ({ id, personId }) =>
@@ -94,9 +85,9 @@ export const proposalsImporter: Importer<Scope & { clubSeasonId: number }> & Und
     const types = await clubSeasonTargets.types(ctx.db, team.id);
     const reader = targetReader(ctx, sheet, { types, withoutTypes: 'noTargetTypes', culture });
     const storedAmounts = new Map(
-      (await proposalsIn(ctx, place))
+      (await proposalsIn(ctx.db, place))
         .filter(({ status }) => status !== TARGET_STATUS.Archived)
-        .map((row) => [`${row.clubId} ${row.personId} ${row.clubTargetTypeId}`, row.proposedAmount]),
+        .map((row) => [`${row.clubId} ${row.personId} ${row.typeId}`, row.proposedAmount]),
     );
     const firstLines = new Map<string, number>();
     const toBook: Insertable<Tables['clubProposals']>[] = [];

@@ -1,8 +1,35 @@
 import type { SeasonTargets } from '#core/ledger';
-import { insertAll, rowsOf } from '#platform/database';
+import { type Db, insertAll, type Row, rowsOf } from '#platform/database';
 import { loadTargetLocks } from '../transactions/locks';
 import { assertProposalsWithinBound } from './proposal-bound';
 import { addTargetType, deleteTargetType, targetTypesOf } from './target-types';
+
+const COLUMNS = [
+  'id',
+  'version',
+  'personId',
+  'clubId',
+  'status',
+  'proposedAmount',
+  'acceptedAmount',
+  'replacesId',
+  'importId',
+  'importLine',
+] as const;
+
+/** A season's proposals in one club, or without a `clubId` in all the team's clubs. */
+export function proposalsIn(
+  db: Db,
+  { teamId, clubId, clubSeasonId }: { teamId: number; clubId?: number | null | undefined; clubSeasonId: number },
+): Promise<(Pick<Row<'clubProposals'>, (typeof COLUMNS)[number]> & { typeId: number })[]> {
+  return db
+    .selectFrom('clubProposals')
+    .select([...COLUMNS, 'clubTargetTypeId as typeId'])
+    .where('clubId', 'in', clubId ? [clubId] : db.selectFrom('clubs').select('id').where('teamId', '=', teamId))
+    .where('clubSeasonId', '=', clubSeasonId)
+    .orderBy('id')
+    .execute();
+}
 
 export const clubSeasonTargets: SeasonTargets = {
   table: 'clubProposals',
@@ -12,14 +39,7 @@ export const clubSeasonTargets: SeasonTargets = {
   removeType: (ctx, clubTargetTypeId) => deleteTargetType(ctx, { clubTargetTypeId }),
 
   async list(db, { teamId, clubSeasonId }) {
-    const rows = await db
-      .selectFrom('clubProposals')
-      .select(['id', 'version', 'personId', 'status', 'importId', 'importLine', 'clubId', 'clubTargetTypeId as typeId'])
-      .select(['proposedAmount', 'acceptedAmount', 'replacesId'])
-      .where('clubId', 'in', db.selectFrom('clubs').select('id').where('teamId', '=', teamId))
-      .where('clubSeasonId', '=', clubSeasonId)
-      .orderBy('id')
-      .execute();
+    const rows = await proposalsIn(db, { teamId, clubSeasonId });
     const replaced = new Set(rows.map(({ replacesId }) => replacesId));
     return rows.map((row) => ({
       ...row,

@@ -20,6 +20,8 @@ export interface Books {
 const scopeOf = (ledgers: readonly LedgerName[]): Scope =>
   new Set(ledgers).size > 1 ? 'both' : (ledgers[0] ?? 'both');
 
+export const scopeKept = (ctx: Context, team: Team): Scope => scopeOf(ledgersOf(ctx, team.id));
+
 export const covers = (outer: Scope, inner: Scope): boolean => outer === 'both' || outer === inner;
 
 export async function openBooks(ctx: Context, team: Team): Promise<Books> {
@@ -27,7 +29,7 @@ export async function openBooks(ctx: Context, team: Team): Promise<Books> {
   return {
     team,
     accounts,
-    scope: scopeOf(ledgersOf(ctx, team.id)),
+    scope: scopeKept(ctx, team),
     headings: await headingsOf(ctx, team.id, accounts),
   };
 }

@@ -3,11 +3,11 @@ import { LEDGER_PERMISSION } from '@ajour/shared-domain/ledger';
 import { sum } from '@ajour/shared-domain/money';
 import type { createJournalExport, JournalExport, JournalOptions } from '@ajour/shared-domain/month-end';
 import { sql } from 'kysely';
-import { assertAsShown, audit, type Context } from '#platform/calls';
+import { assertAsShown, audit, type Context, type Team } from '#platform/calls';
 import { insertAll, isAmong, type Row } from '#platform/database';
 import { assertForwards } from '#platform/lists';
 import { conflict, invalid, notFound, refuseAny } from '#platform/refusals';
-import { type Books, covers, openBooks, scopeNeeded } from './books';
+import { covers, openBooks, scopeKept, scopeNeeded } from './books';
 import { datevProblems } from './datev';
 import { unexported } from './entries';
 import { journalFile } from './files';
@@ -33,7 +33,8 @@ function trace(
 }
 
 export async function listExports(ctx: Context): Promise<JournalExport[]> {
-  const { team, scope } = await openBooks(ctx, await ctx.currentTeam());
+  const team = await ctx.currentTeam();
+  const scope = scopeKept(ctx, team);
   const stored = await ctx.db
     .selectFrom('journalExports')
     .innerJoin('journalRows', 'exportId', 'journalExports.id')
@@ -73,18 +74,19 @@ export async function createExport(ctx: Context, input: Checked<typeof createJou
   return stored;
 }
 
-async function getExport(ctx: Context, id: number): Promise<{ stored: Export; books: Books }> {
+async function getExport(ctx: Context, id: number): Promise<{ stored: Export; team: Team }> {
   const query = ctx.db.selectFrom('journalExports').selectAll().where('id', '=', id);
   const found = await query.executeTakeFirst();
-  const books = found && (await openBooks(ctx, await ctx.team(found.teamId)));
+  const team = found && (await ctx.team(found.teamId));
   // Read again under the team's lock, so that a second deletion finds nothing.
-  const stored = books && (await query.executeTakeFirst());
-  if (!books || !stored || !covers(books.scope, stored.scope)) throw notFound();
-  return { stored, books };
+  const stored = team && (await query.executeTakeFirst());
+  if (!team || !stored || !covers(scopeKept(ctx, team), stored.scope)) throw notFound();
+  return { stored, team };
 }
 
 export async function fileOfExport(ctx: Context, { id }: { id: number }): Promise<Download> {
-  const { stored, books } = await getExport(ctx, id);
+  const { stored, team } = await getExport(ctx, id);
+  const books = await openBooks(ctx, team);
   const all = await ctx.db.selectFrom('journalRows').selectAll().where('exportId', '=', id).orderBy('id').execute();
   const rows = all.filter((row) => covers(books.scope, scopeNeeded(books, row)));
   const [from = stored.fromDate] = [stored.fromDate, ...new Set(rows.map(({ date }) => date))].sort();
