@@ -24,7 +24,7 @@ export function knownLine(line: StoredLine): KnownLine {
 }
 
 /** What the movements of one account in one file have in common. */
-export interface Origin {
+export interface FileTraits {
   layout: string;
   hashOf: Record<'payer' | 'text' | 'id', (written: string) => string> & { batch(batch: Batch): string };
 }
@@ -71,7 +71,7 @@ export class Candidate implements Comparable, BatchLink {
   constructor(
     { row, facts, batch }: Movement,
     judged: Pick<Candidate, 'nature' | 'payer' | 'isForced'>,
-    private readonly origin: Origin,
+    private readonly file: FileTraits,
   ) {
     this.row = row;
     this.date = facts.date;
@@ -92,23 +92,23 @@ export class Candidate implements Comparable, BatchLink {
   }
 
   get layout(): string {
-    return this.origin.layout;
+    return this.file.layout;
   }
 
   get payerHash(): string | null {
-    return this.payerAsRead && this.origin.hashOf.payer(this.payerAsRead);
+    return this.payerAsRead && this.file.hashOf.payer(this.payerAsRead);
   }
 
   get textHash(): string | null {
-    return this.text && this.origin.hashOf.text(this.text);
+    return this.text && this.file.hashOf.text(this.text);
   }
 
   get idHash(): string | null {
-    return this.bankId && this.origin.hashOf.id(this.bankId);
+    return this.bankId && this.file.hashOf.id(this.bankId);
   }
 
   get batchHash(): string | null {
-    return this.batch ? this.origin.hashOf.batch(this.batch) : null;
+    return this.batch ? this.file.hashOf.batch(this.batch) : null;
   }
 
   get batchTotal(): Money | null {
@@ -117,7 +117,7 @@ export class Candidate implements Comparable, BatchLink {
 
   get batchIdHash(): string | null {
     const bankId = this.batch?.bankId ?? null;
-    return bankId && this.origin.hashOf.id(bankId);
+    return bankId && this.file.hashOf.id(bankId);
   }
 }
 

@@ -9,13 +9,13 @@ import { type Signs, signsIn } from '../routing/signs';
 import type { World } from '../routing/world';
 import type { AccountPart, Batch } from '../sources/source';
 import { payerKey } from '../words/words';
-import { Candidate, type Origin } from './candidate';
+import { Candidate, type FileTraits } from './candidate';
 import { isFedPayout } from './feeds';
 
 /** About the payers of a large church. */
 const MOST_REMEMBERED = 6000;
 
-function hashers(hash: (values: readonly unknown[]) => string, accountNumber: string | null): Origin['hashOf'] {
+function hashers(hash: (values: readonly unknown[]) => string, accountNumber: string | null): FileTraits['hashOf'] {
   const remembering = (valuesOf: (written: string) => string[]): ((written: string) => string) => {
     const known = new LRUCache<string, string>({ max: MOST_REMEMBERED, memoMethod: (key) => hash(valuesOf(key)) });
     return (written) => known.memo(written);
@@ -36,7 +36,7 @@ function hashers(hash: (values: readonly unknown[]) => string, accountNumber: st
 export function takeCandidates(ctx: Context, world: World, layout: string, part: AccountPart): Candidate[] {
   const movements = part.movements.splice(0);
   const hash = fingerprinter(ctx, world.teamId);
-  const origin = { layout, hashOf: hashers(hash, part.number) };
+  const file = { layout, hashOf: hashers(hash, part.number) };
   // A value that several rows share is something that the payer or the bank wrote, and no id.
   const withIds = movements.filter(({ facts }) => facts.bankId !== null);
   for (const alike of groupBy(withIds, ({ facts }) => `${facts.bankId} ${facts.date} ${facts.amount}`).values())
@@ -57,7 +57,7 @@ export function takeCandidates(ctx: Context, world: World, layout: string, part:
     const isTakenIn = row.overrule === 'import' && nature !== 'payment' && nature !== 'refund';
     const takenAs = amount < 0 ? 'refund' : 'payment';
     const isForced = row.overrule === 'import' && !isTakenIn;
-    return new Candidate(movement, { nature: isTakenIn ? takenAs : nature, payer: row.payer, isForced }, origin);
+    return new Candidate(movement, { nature: isTakenIn ? takenAs : nature, payer: row.payer, isForced }, file);
   });
 }
 

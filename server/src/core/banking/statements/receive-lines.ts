@@ -57,7 +57,7 @@ export function receiveLines(outer: Context, accountId: number, delivery: Delive
     for (const received of lines) {
       const line = await storeIfNew(ctx, account, importId, received);
       if (!line) continue;
-      const { state, reason } = await settle(ctx, account, line, received.wanted);
+      const { state, reason } = await bookAsWanted(ctx, account, line, received.wanted);
       await ctx.db
         .updateTable('bankLines')
         .set({ state, reason, hasWaited: state === 'waiting' ? 1 : 0 })
@@ -113,7 +113,12 @@ async function storeIfNew(
 }
 
 /** Books the line as wanted, by the rules of any other booking, and returns the verdict that it came to. */
-async function settle(ctx: Context, account: Account, line: StoredLine, wanted: Received['wanted']): Promise<Verdict> {
+async function bookAsWanted(
+  ctx: Context,
+  account: Account,
+  line: StoredLine,
+  wanted: Received['wanted'],
+): Promise<Verdict> {
   const verdict =
     wanted === 'asGivenBack'
       ? verdictOn((await shareGivenBack(ctx, line, line.amount)) ?? 'originUnclear', 'refund')

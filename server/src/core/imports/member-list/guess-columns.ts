@@ -98,7 +98,7 @@ function fieldOf(column: Column, before: Field | undefined, fields: readonly Fie
 }
 
 /** Beside a column of first names, “Name” holds the last names, and the other way round. */
-function settleNames(columns: readonly Column[], chosen: ColumnRequest['chosen']): void {
+function chooseNameColumns(columns: readonly Column[], chosen: ColumnRequest['chosen']): void {
   const has = (field: Field): boolean =>
     typeof chosen[field] === 'number' || columns.some((column) => column.field === field);
   const [hasFirst, hasLast] = [has('firstName'), has('lastName')];
@@ -109,7 +109,7 @@ function settleNames(columns: readonly Column[], chosen: ColumnRequest['chosen']
 }
 
 /** Takes the columns of the wanted year, or else those that name none. */
-function settleYears(columns: readonly Column[], { year, sheetName, chosen }: ColumnRequest): number[] {
+function keepOneYear(columns: readonly Column[], { year, sheetName, chosen }: ColumnRequest): number[] {
   const others = new Set<number>();
   for (const field of ['pledge', 'paid']) {
     const figures = columns.filter((column) => column.field === field);
@@ -147,8 +147,8 @@ export function guessColumns(header: RawRow, rows: readonly RawRow[], request: C
   if (columns.some(({ field, header: text }) => field === 'externalId' && !isBareNumber(text)))
     for (const column of columns)
       if (column.field === 'externalId' && isBareNumber(column.header)) column.field = undefined;
-  settleNames(columns, chosen);
-  const otherYears = settleYears(columns, request);
+  chooseNameColumns(columns, chosen);
+  const otherYears = keepOneYear(columns, request);
 
   for (const [field, fits] of BY_VALUES) {
     const rivals: Field[] = field === 'name' ? ['name', 'firstName', 'lastName'] : [field];
