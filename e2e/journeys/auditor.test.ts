@@ -4,6 +4,7 @@ import { read, utils } from 'xlsx';
 import { expectAccessible } from '../src/accessibility';
 import { expectPage, goTo, signInAs, submit, typeDate } from '../src/steps';
 import { expect, test } from '../src/test';
+import { Tour } from '../src/tour';
 
 const CHURCH = '/administration/memberTargets';
 const CLUB = '/club/1/team/1';
@@ -31,6 +32,7 @@ test('an auditor reads the books, finds no button that writes, and follows a tot
   demo,
 }) => {
   test.slow();
+  const tour = new Tour(page);
   await signInAs(page, demo.url, 'Auditor');
   await expectPage(page, 'Dashboard');
   const main = page.getByRole('main');
@@ -49,7 +51,7 @@ test('an auditor reads the books, finds no button that writes, and follows a tot
     '/administration/givingStatements',
     '/administration/audit',
   ]) {
-    await page.goto(demo.url + path, { waitUntil: 'networkidle' });
+    await tour.open(path);
     await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('No access');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     const menu = main.getByRole('button', { name: /^Actions for/ }).first();
