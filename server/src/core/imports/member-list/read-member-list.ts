@@ -35,13 +35,13 @@ function candidateOf({ text, reading }: Text, { fields, options, year }: ListReq
 const hasNames = ({ faults }: Candidate): boolean => faults.every(({ code }) => code !== 'missingColumn');
 
 /** A workbook may also list its board, or last year's members. The members' sheet has names, this year's figures and most cells. */
-function rank(candidate: Candidate, year: number | undefined): number[] {
+function rank(candidate: Candidate, year: number): number[] {
   const { indexes, rows, reading } = candidate;
   const isOfOtherYear = /20\d\d/.test(reading.sheet ?? '') && !reading.sheet?.includes(String(year));
   return [Number(hasNames(candidate)), Number(!isOfOtherYear), rows.length * Object.keys(indexes).length];
 }
 
-function bestOf(candidates: readonly Candidate[], year: number | undefined): Candidate | undefined {
+function bestOf(candidates: readonly Candidate[], year: number): Candidate | undefined {
   return candidates.toSorted((one, other) => {
     const [first, second] = [rank(one, year), rank(other, year)];
     return first.map((value, place) => (second[place] ?? 0) - value).find(Boolean) ?? 0;
@@ -53,7 +53,7 @@ export function readMemberList(texts: readonly Text[], request: ListRequest): Me
   const { fields, team, options, year } = request;
   const chosen = texts.filter(({ reading }) => reading.sheet === options.sheet);
   const candidates = (chosen.length > 0 ? chosen : texts).flatMap((text) => candidateOf(text, request));
-  const best = bestOf(candidates, year);
+  const best = bestOf(candidates, year ?? Number(team.today.slice(0, 4)));
   if (!best) throw new UnreadableFile('noData');
   const { header, delimiter, indexes, faults, open, reading } = best;
 

@@ -1,5 +1,6 @@
 import { peopleImport } from '@ajour/shared-domain/imports';
 import { getMember, listTeamMembers } from '@ajour/shared-domain/people';
+import { workbookOf } from '../../../testing/packed-files';
 import { importFile, sample, sampleClub, verifyFile } from '../../../testing/sample-club';
 
 const HEADER = 'externalId,firstName,lastName,birthDate\n';
@@ -17,6 +18,17 @@ test('a row that gives a number to someone else is an error until it is confirme
 
   await importFile(admin, peopleImport, file, { options: { overrules: [{ line: 2, outcome: 'import' }] } });
   expect(await anna()).toBe('Tuva Rask');
+});
+
+test("a sheet that is named after this year is not taken for another year's", async () => {
+  const { admin } = await sampleClub();
+  const listOf = (...names: string[]) => [['firstName', 'lastName'], ...names.map((name) => [name, 'Rask'])];
+  const workbook = workbookOf({
+    'Members 2024': listOf('Ola', 'Tuva', 'Kari'),
+    'Members 2025': listOf('Ola', 'Tuva'),
+    Left: listOf('Kari'),
+  });
+  expect((await verifyFile(admin, peopleImport, workbook)).metadata.sheet).toBe('Members 2025');
 });
 
 test('one corrected name is the same person, and a new first name with another change is not', async () => {
