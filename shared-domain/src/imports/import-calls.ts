@@ -40,6 +40,8 @@ const linesOutput = pageOf(importLine, pageTotals);
 /** The calls that every type of import has. */
 export interface ImportCalls<Type extends ImportTypeName = ImportTypeName> {
   type: Type;
+  /** Its file is someone's own list of members, whose table and columns are guessed. */
+  isMemberList: boolean;
   verify: Call<typeof verifyInput, typeof importPreview>;
   lines: Call<typeof linesInput, typeof linesOutput>;
   complete: Call<typeof completeInput, typeof importResult>;
@@ -53,6 +55,7 @@ export function defineImport<Type extends ImportTypeName>(
   const imports = { ...common, api: 'admin' } as const;
   return {
     type,
+    isMemberList: type === 'People' || type === 'MoveIn',
     verify: defineCall({
       ...imports,
       method: 'POST',

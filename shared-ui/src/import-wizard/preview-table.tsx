@@ -54,7 +54,7 @@ export function PreviewTable(props: Props): ReactNode {
   const { calls, preview, options, Name, onChange } = props;
   const t = useT();
   const isPhone = useIsPhone();
-  const isMemberList = calls.type === 'People' || calls.type === 'MoveIn';
+  const { isMemberList } = calls;
   const [chosen, setChosen] = useState<Outcome | 'all'>(isMemberList ? 'error' : 'all');
   const correcting = useDialog<ImportLine>();
   const outcomes = OUTCOMES.filter((outcome) => preview.summary[outcome] > 0);

@@ -4,6 +4,7 @@ import {
   DELIMITERS,
   ENCODINGS,
   type Encoding,
+  type ImportCalls,
   type ImportOptions,
   type ImportPreview,
   NAME_ORDERS,
@@ -14,6 +15,7 @@ import { useT } from './texts';
 import styles from './wizard.module.css';
 
 interface Props {
+  calls: ImportCalls;
   preview: ImportPreview;
   options: ImportOptions;
   onChange(options: ImportOptions): void;
@@ -33,11 +35,10 @@ const OF_ONE_TABLE: ImportOptions = {
 const SIGN_NAMES = { ';': 'semicolon', ',': 'comma', '\t': 'tab', '.': 'dot' } as const;
 
 /** What the reader detected, for the user to correct. It opens by itself when the file leaves something open. */
-export function ReadingSettings({ preview, options, onChange }: Props): ReactNode {
+export function ReadingSettings({ calls, preview, options, onChange }: Props): ReactNode {
   const t = useT();
   const { encoding, delimiter, dateOrder, decimalSeparator, columns, fields, questions } = preview.metadata;
   const { sheet, sheets, nameOrder, headerLine } = preview.metadata;
-  const isMemberList = preview.metadata.otherYears !== undefined;
   const isUnreadable = preview.importValidationErrors.some(({ code }) => code === 'brokenCharacters');
   const encodingChoice = (
     <Select<Encoding | null>
@@ -125,7 +126,7 @@ export function ReadingSettings({ preview, options, onChange }: Props): ReactNod
                 onChange={(value) => onChange({ nameOrder: value })}
               />
             )}
-            {isMemberList && (
+            {calls.isMemberList && (
               <Select
                 label={t('headerLine')}
                 choices={Array.from({ length: Math.max(HEADER_LINES, headerLine ?? 0) + 1 }, (_, line) => ({
