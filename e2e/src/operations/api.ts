@@ -26,7 +26,7 @@ export function apiAt(url: string, token: string, defaults: RequestOptions = {})
     new Promise((resolve) => {
       const [method, path] = call.split(' ');
       const own = { host, authorization: `Bearer ${token}`, 'content-type': 'application/json', teamid: '1' };
-      const headers = { ...own, ...options.headers };
+      const headers = { ...own, ...defaults.headers, ...options.headers };
       const target = { host: '127.0.0.1', port, method, path, agent: false, ...defaults, ...options, headers };
       const lost = (): void => resolve({ status: 0, headers: {}, body: null });
       const request = (protocol === 'https:' ? https : http).request(target, (reply) => {

@@ -1,6 +1,7 @@
 import { createHash, generateKeyPairSync, randomBytes, sign } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { isoCBOR } from '@simplewebauthn/server/helpers';
+import { TOTP } from 'otpauth';
 import type { TestServer } from './test-server';
 
 const VERIFIER = 'a'.repeat(50);
@@ -82,6 +83,9 @@ export function browserAt(origin: string) {
 }
 
 export type Browser = ReturnType<typeof browserAt>;
+
+/** What an authenticator app shows once it has read the page's QR code. */
+export const appCodeOn = ({ body }: Browser) => new TOTP({ secret: /secret=(\w+)/.exec(body)[1] }).generate();
 
 /** A device with one passkey. It answers a page's step as the page's script would. */
 export function passkeyDevice() {

@@ -2,9 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addClubTransaction, getClubStatus } from '@ajour/shared-domain/clubs';
 import { clubTransactionsImport } from '@ajour/shared-domain/imports';
+import { downloadNorwegianReport } from '@ajour/shared-domain/tax';
+import { sql } from 'kysely';
 import { checkPassword } from '#core/directory';
 import { Context } from '#platform/calls';
-import { appliedMigrations, connect, MIGRATIONS, openStore, type StoreLocation } from '#platform/database';
+import { appliedMigrations, connect, MIGRATIONS, openStore, type StoreLocation, tableNames } from '#platform/database';
 import { FIXTURES, restoredBackup, storedDatabase } from '../../testing/fixtures';
 import { sample, verifyFile } from '../../testing/sample-club';
 import { startTestServer } from '../../testing/test-server';
@@ -19,8 +21,8 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
     ['database', storedDatabase],
     ['backup', restoredBackup],
   ])('its %s opens, gives the same answers, and can be worked on', async (_kind, open) => {
-    const { at, answers } = JSON.parse(readFileSync(join(FIXTURES, release, 'answers.json'), 'utf8'));
-    const server = await startTestServer({ location: await open(release), today: at });
+    const { at, secretKey, answers } = JSON.parse(readFileSync(join(FIXTURES, release, 'answers.json'), 'utf8'));
+    const server = await startTestServer({ location: await open(release), today: at, secretKey });
     const login = await checkPassword(Context.system(server.services), 'gro@example.org', 'correct horse battery');
     const admin = (await server.as(login.personId)).inTeam(1);
     const headers = { authorization: `Bearer ${admin.token}`, teamid: '1' };
@@ -38,6 +40,23 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
     const earlierIds = answers['/api/ClubTransactions?clubId=1'].map(({ id }) => id);
     expect((await admin(addClubTransaction, payment)).id).toBeGreaterThan(Math.max(...earlierIds));
   });
+});
+
+test("this version's fixture has a row in each of its tables, and its sealed values open", async () => {
+  const { version } = JSON.parse(readFileSync(join(FIXTURES, '../../package.json'), 'utf8'));
+  const location = await storedDatabase(version);
+  const stored = await connect(location);
+  const empty: string[] = [];
+  for (const table of await tableNames(stored.read, stored.dialect))
+    if ((await sql`select 1 from ${sql.table(table)} limit 1`.execute(stored.read)).rows.length === 0)
+      empty.push(table);
+  await stored.close();
+  expect(empty).toEqual([]);
+
+  const { at, secretKey } = JSON.parse(readFileSync(join(FIXTURES, version, 'answers.json'), 'utf8'));
+  const admin = (await (await startTestServer({ location, today: at, secretKey })).as(1)).inTeam(1);
+  const { bytes } = await admin(downloadNorwegianReport, { year: 2025, format: 'xml' });
+  expect(String(bytes)).toMatch(/>140398\d{5}</);
 });
 
 test('SQLite is copied once before it is migrated, and is not migrated without the copy', async () => {
