@@ -55,6 +55,8 @@ test('a reference decides, as a KID, inside an RF reference and in a message, an
     `3;Turid Nes;Gave ${anna.club};`,
     `4;Ingrid Lunde;${mistyped};`,
     `5;Cato Ås;;${cato.club}`,
+    // No RF reference has the check digits 00.
+    `7;Turid Nes;RF00${anna.club};`,
   ];
   await account.upload(['Dato;Beløp;Navn;Melding;KID', ...rows.map((row) => `2.6.2025;${row}`)].join('\n'));
   expect(await account.results()).toEqual([
@@ -63,6 +65,7 @@ test('a reference decides, as a KID, inside an RF reference and in a message, an
     '3 Anna club',
     '4 waiting badReference',
     '5 waiting badReference',
+    '7 waiting badReference',
   ]);
 
   const church = await addAccount({ clubIds: [] });
