@@ -159,6 +159,12 @@ catalogs:
     jest-environment-jsdom:
       specifier: 30.5.2
       version: 30.5.2
+    jest-environment-node:
+      specifier: 30.5.2
+      version: 30.5.2
+    jest-runtime:
+      specifier: 30.5.2
+      version: 30.5.2
     jose:
       specifier: 6.3.1
       version: 6.3.1
@@ -1026,6 +1032,12 @@ importers:
         specifier: 'catalog:'
         version: 30.5.2(@types/node@20.19.43)
       jest-environment-jsdom:
+        specifier: 'catalog:'
+        version: 30.5.2
+      jest-environment-node:
+        specifier: 'catalog:'
+        version: 30.5.2
+      jest-runtime:
         specifier: 'catalog:'
         version: 30.5.2
       knip:
@@ -4053,10 +4065,6 @@ packages:
 
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
-
-  lru-cache@11.6.6:
-    resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
-    engines: {node: 20 || >=22}
 
   lru-cache@11.6.8:
     resolution: {integrity: sha512-i5hM0ZXY5JtjWdztpdosleuUR+K6aeGoSVFH/Z7lDjIqUnnBtE/2HtDUvlunLvWM1o/iGRUmjzV6mN1iDgtCyA==}
@@ -8186,8 +8194,6 @@ snapshots:
 
   lru-cache@10.4.3: {}
 
-  lru-cache@11.6.6: {}
-
   lru-cache@11.6.8: {}
 
   lru-cache@5.1.1:
@@ -8432,7 +8438,7 @@ snapshots:
 
   path-scurry@2.0.2:
     dependencies:
-      lru-cache: 11.6.6
+      lru-cache: 11.6.8
       minipass: 7.1.3
 
   path-to-regexp@8.4.2: {}

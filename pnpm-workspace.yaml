@@ -75,6 +75,8 @@ catalog:
   iconv-lite: 0.7.3
   identity-obj-proxy: 3.0.0
   jest-environment-jsdom: 30.5.2
+  jest-environment-node: 30.5.2
+  jest-runtime: 30.5.2
   jest: 30.5.2
   jose: 6.3.1
   jschardet: 4.1.0

@@ -10,6 +10,8 @@ const ES_MODULES = ['jose', 'oidc-provider', 'n2words', ...PDF_MODULES];
 
 const common = {
   rootDir: here('..'),
+  runtime: here('jest/worker-runtime.cjs'),
+  testEnvironment: here('jest/node-environment.mjs'),
   transform: { '\\.[jt]sx?$': [here('node_modules/@swc/jest'), swc] },
   // Tests run as CommonJS, so the packages that are only ES modules are compiled too.
   transformIgnorePatterns: [`node_modules/(?!\\.pnpm|(${ES_MODULES.join('|')})/)`],
@@ -27,9 +29,7 @@ export default {
   rootDir: here('..'),
   testTimeout: 60_000,
   maxWorkers: 2,
-  // A worker grows to about 3 GB, and the system needs more than Jest's default of 500 ms to take that back.
-  workerGracefulExitTimeout: 5000,
-  globalSetup: here('jest/template-folder.js'),
+  globalSetup: here('jest/scratch-folder.js'),
   projects: [
     { ...common, displayName: 'server', testMatch: serverTests.filter(usesDatabase) },
     {

@@ -1,6 +1,10 @@
 import { InMemoryWebStorage, User } from 'oidc-client-ts';
 import { createUserManager, freshToken } from './user-tokens';
 
+afterEach(() => {
+  for (const name of ['navigator', 'location', 'localStorage']) delete globalThis[name];
+});
+
 test('a refresh that gets no answer gives up, and with it the lock that every tab waits for', async () => {
   const authority = 'http://127.0.0.1';
   const navigator = { locks: { request: (_name, work) => work() } };

@@ -12,25 +12,14 @@ import { Context } from '#platform/calls';
 import { tableNames } from '#platform/database';
 import { exampleInput } from '../testing/example-input';
 import { rollBackFirstTries } from '../testing/roll-back-first-tries';
+import { sampleDemo } from '../testing/sample-demo';
 import { startTestServer } from '../testing/test-server';
-import { copyOfTemplate } from '../testing/test-stores';
-import { seedDemo } from './demo/seed';
 import { CALLS } from './features';
 
 // These tests walk the declared calls, so a new call is covered as soon as it has a route.
 // Every id in an example input is 1, and the demo's first team owns the first record of every table.
 
 const GUARDED = CALLS.filter(({ access }) => access !== 'public');
-
-async function demo() {
-  const { location, made: world } = await copyOfTemplate('demo', async (empty) => {
-    const seeded = await startTestServer({ location: empty });
-    const { teams, seasons, personas } = await Context.system(seeded.services).write(seedDemo);
-    await seeded.stop();
-    return { seasons, personas, teams: teams.map(({ people, clubs }) => ({ people, clubs })) };
-  });
-  return { server: await startTestServer({ location }), world };
-}
 
 /** Every row of the first team, in every table that has a team. */
 async function firstTeamsRows({ services: { store } }: Awaited<ReturnType<typeof startTestServer>>) {
@@ -68,7 +57,7 @@ test.each([
 ] as [string, RoleId[]][])(
   'the %s is let into exactly the calls that their permissions name',
   async (persona, roles) => {
-    const { server } = await demo();
+    const { server } = await sampleDemo();
     const token = await Context.system(server.services).write(async (ctx) =>
       issueApiToken(ctx, { loginId: (await findLoginNamed(ctx.db, demoLoginName(persona))).id }),
     );
@@ -108,7 +97,7 @@ test('an auditor from another church reads the books, is refused every write, an
     callName(downloadClubReport),
   ]);
 
-  const { server, world } = await demo();
+  const { server, world } = await sampleDemo();
   const global = await server.as(world.personas.globalAdmin);
   const { personId } = await global.inTeam(2)(createMember, { firstName: 'Outside', lastName: 'Auditor' });
   await global(grantRole, { organizationId: 1, roleId: 7, userId: personId });
@@ -132,7 +121,7 @@ test('an auditor from another church reads the books, is refused every write, an
 });
 
 test("another team's administrator gets nothing of this team, by id or by header, and changes nothing", async () => {
-  const { server, world } = await demo();
+  const { server, world } = await sampleDemo();
   const global = await server.as(world.personas.globalAdmin);
   const { teamId, organizationId } = await global(createOrganization, {
     churchName: 'Elsewhere',
@@ -184,7 +173,7 @@ test("another team's administrator gets nothing of this team, by id or by header
 test('every write that is rolled back once and run again answers as if it had run once', async () => {
   const writes = GUARDED.filter(({ method, reply }) => method !== 'GET' && reply !== 'file');
   async function answers(isRolledBack: boolean) {
-    const { server, world } = await demo();
+    const { server, world } = await sampleDemo();
     const api = (await server.as(world.personas.administrator)).inTeam(1);
     if (isRolledBack) rollBackFirstTries(server.services.store);
     const given: string[] = [];
@@ -198,7 +187,7 @@ test('every write that is rolled back once and run again answers as if it had ru
 });
 
 test("no read gives someone's amounts to a role that may not see their ledger", async () => {
-  const { server, world } = await demo();
+  const { server, world } = await sampleDemo();
   const admin = (await server.as(world.personas.globalAdmin)).inTeam(1);
   const clubSeasonId = world.seasons.running.id;
   const { personId } = await admin(createMember, { firstName: 'Quiet', lastName: 'Giver', clubId: 1 });

@@ -1,5 +1,4 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { demoLoginName, findLoginNamed, issueApiToken } from '#core/directory';
 import { Context } from '#platform/calls';
@@ -18,7 +17,7 @@ const settings = {
   features: [],
   secretKey: 'the key of the demo in screen tests',
 };
-const scratch = () => mkdtempSync(join(tmpdir(), 'ajour-screens-'));
+const scratch = () => mkdtempSync(join(process.env.AJOUR_TEST_FOLDER, 'screens-'));
 const servicesOn = async (data: string) =>
   createServices({ store: await openStore({ data }), clock: createClock('2025-05-15'), root: data, settings });
 
@@ -26,7 +25,6 @@ let template: Promise<string> | undefined;
 
 async function seedTemplate(): Promise<string> {
   const data = scratch();
-  process.once('exit', () => rmSync(data, { recursive: true, force: true }));
   const services = await servicesOn(data);
   await fillWithDemo(services, { reset: false });
   await services.store.close();

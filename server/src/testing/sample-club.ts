@@ -18,7 +18,7 @@ import {
 } from '@ajour/shared-domain/imports';
 import { createOrganization, listClubs } from '@ajour/shared-domain/organizations';
 import { createMember, listTeamMembers } from '@ajour/shared-domain/people';
-import { type Api, startTestServer } from './test-server';
+import { type Api, type ServerOptions, startFilledServer, type TestServer } from './test-server';
 
 export function sample(name: string): Buffer {
   return readFileSync(join(__dirname, '../../../samples', name));
@@ -54,9 +54,7 @@ export async function importFile(
   return preview;
 }
 
-/** The sample's people in Oslo, with the 2025 season and a target type, and no money yet. */
-export async function sampleClub(options: Parameters<typeof startTestServer>[0] = {}) {
-  const server = await startTestServer(options);
+async function addClub(server: TestServer) {
   const global = await server.globalAdmin();
   const { teamId, organizationId } = await global(createOrganization, {
     churchName: 'Fjordvik',
@@ -76,9 +74,7 @@ export async function sampleClub(options: Parameters<typeof startTestServer>[0] 
   const { rows } = await admin(listTeamMembers);
 
   return {
-    server,
-    /** A global administrator with the team selected. */
-    admin,
+    token: admin.token,
     teamId,
     organizationId,
     season,
@@ -89,6 +85,19 @@ export async function sampleClub(options: Parameters<typeof startTestServer>[0] 
     inSeason: { clubId: club.id, clubSeasonId: season.id },
     /** Person ids by first name. */
     ids: Object.fromEntries(rows.map(({ firstName, personId }) => [firstName, personId])) as Record<string, number>,
+  };
+}
+
+async function clubFrom(name: string, fill: typeof addClub, options?: ServerOptions) {
+  const { server, made } = await startFilledServer(name, fill, options);
+  const { token, ...club } = made;
+  const { teamId, organizationId } = club;
+  const admin = server.withToken(token).inTeam(teamId);
+  return {
+    ...club,
+    server,
+    /** A global administrator with the team selected. */
+    admin,
     /** Acts as a new person, in no club, who holds these roles. */
     async withRole(...roleIds: (2 | 3 | 4 | 6 | 7)[]): Promise<Api & { personId: number }> {
       const { personId } = await admin(createMember, { firstName: 'Role', lastName: roleIds.join() });
@@ -98,13 +107,19 @@ export async function sampleClub(options: Parameters<typeof startTestServer>[0] 
   };
 }
 
-/** The worked example of the treasurer's guide: on 2025-05-15 the club is at 52.22, with 66.67 on track. */
-export async function workedExample(options: Parameters<typeof startTestServer>[0] = {}) {
-  const club = await sampleClub(options);
-  const { admin, inSeason, clubId, ids } = club;
+async function addWorkedExample(server: TestServer) {
+  const club = await addClub(server);
+  const { token, teamId, inSeason, clubId, ids } = club;
+  const admin = server.withToken(token).inTeam(teamId);
   await importFile(admin, clubProposalsImport, sample('proposals.csv'), inSeason);
   const proposals = (await admin(listClubProposals, inSeason)).filter(({ personId }) => personId !== ids.Frida);
   await admin(acceptClubProposals, { proposalIds: proposals.map(({ id }) => id), note: 'Signed form' });
   await importFile(admin, clubTransactionsImport, sample('payments/clean.csv'), { clubId });
   return club;
 }
+
+/** The sample's people in Oslo, with the 2025 season and a target type, and no money yet. */
+export const sampleClub = (options?: ServerOptions) => clubFrom('club', addClub, options);
+
+/** The worked example of the treasurer's guide: on 2025-05-15 the club is at 52.22, with 66.67 on track. */
+export const workedExample = (options?: ServerOptions) => clubFrom('worked example', addWorkedExample, options);

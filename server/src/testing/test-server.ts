@@ -7,7 +7,9 @@ import { openStore, type StoreLocation } from '#platform/database';
 import type { Settings } from '#platform/settings';
 import { buildApp } from '../app/build-app';
 import { createServices } from '../app/create-services';
-import { cleanUps, migratedLocation } from './test-stores';
+import { cleanUps, copyOfTemplate, migratedLocation } from './test-stores';
+
+const TODAY = '2025-05-15';
 
 /** Makes calls as one login. Calling it expects success, and `reply` returns whatever the server says. */
 export interface Api {
@@ -32,6 +34,8 @@ export interface TestServer {
   /** Stops it before the test ends. The database stays until then. */
   stop(): Promise<void>;
 }
+
+export type ServerOptions = { today?: string } & Partial<Settings>;
 
 function apiOf(app: FastifyInstance, token: string, teamId?: number): Api {
   const send = (call: Call, input: unknown = {}, extra = {}) => {
@@ -69,10 +73,10 @@ function apiOf(app: FastifyInstance, token: string, teamId?: number): Api {
 
 /** The whole server on a real database, empty unless one is given. It goes when the test ends. */
 export async function startTestServer({
-  today = '2025-05-15',
+  today = TODAY,
   location: given,
   ...settings
-}: { today?: string; location?: StoreLocation } & Partial<Settings> = {}): Promise<TestServer> {
+}: ServerOptions & { location?: StoreLocation } = {}): Promise<TestServer> {
   const location = given ?? (await migratedLocation());
   const store = await openStore(location);
   const momentOf = (time: string) => new Date(time.length === 10 ? `${time}T10:00:00Z` : time);
@@ -119,4 +123,18 @@ export async function startTestServer({
       now = momentOf(time);
     },
   };
+}
+
+/** A server on its own copy of what `fill` made of an empty one. `fill` runs once for each name and day, without the settings. */
+export async function startFilledServer<Made>(
+  name: string,
+  fill: (server: TestServer) => Promise<Made>,
+  options: ServerOptions = {},
+): Promise<{ server: TestServer; made: Made }> {
+  const { today = TODAY } = options;
+  const { location, made } = await copyOfTemplate(`${name} ${today}`, async (empty) => {
+    const first = await startTestServer({ location: empty, today });
+    return fill(first).finally(first.stop);
+  });
+  return { server: await startTestServer({ ...options, location }), made };
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import pg from 'pg';
 import { openStore, type StoreLocation } from '#platform/database';
 
 const POSTGRES = process.env.AJOUR_TEST_DATABASE_URL;
+const FOLDER = process.env.AJOUR_TEST_FOLDER;
 
 export const cleanUps: (() => Promise<unknown>)[] = [];
 afterEach(async () => {
@@ -19,7 +19,7 @@ async function onPostgres(command: string): Promise<void> {
 }
 
 function scratchFolder(): string {
-  const data = mkdtempSync(join(tmpdir(), 'ajour-test-'));
+  const data = mkdtempSync(join(FOLDER, 'test-'));
   cleanUps.push(async () => rmSync(data, { recursive: true, force: true }));
   return data;
 }
@@ -40,29 +40,33 @@ export async function freshLocation(): Promise<StoreLocation> {
   return { data, databaseUrl: url.href };
 }
 
-/** A copy of a store that `fill` makes once per worker and run, and what `fill` returned then. */
+/** A copy of a store that `fill` makes once per run, and what `fill` returned then, as JSON keeps it. */
 export async function copyOfTemplate<Made>(
   name: string,
   fill: (location: StoreLocation) => Promise<Made>,
 ): Promise<{ location: StoreLocation; made: Made }> {
-  const run = process.env.AJOUR_TEST_TEMPLATES;
-  const folder = join(run, `${name}-${process.env.JEST_WORKER_ID}`);
-  const template = `${basename(run)}-${basename(folder)}`;
-  if (!existsSync(`${folder}.json`)) {
-    mkdirSync(folder);
-    if (POSTGRES) await onPostgres(`create database "${template}"`);
+  const note = join(FOLDER, `${encodeURIComponent(name)}.json`);
+  if (!existsSync(note)) {
+    // Two workers may make one at the same time, so each has a name of its own until it is whole.
+    const template = uniqueName();
+    const data = join(FOLDER, template);
+    mkdirSync(data);
+    if (POSTGRES) await onPostgres(`create database ${template}`);
     writeFileSync(
-      `${folder}.json`,
-      JSON.stringify((await fill({ data: folder, databaseUrl: urlOf(template) })) ?? null),
+      `${data}.json`,
+      JSON.stringify({ template, made: await fill({ data, databaseUrl: urlOf(template) }) }),
     );
+    renameSync(`${data}.json`, note);
   }
 
+  const { template, made } = JSON.parse(readFileSync(note, 'utf8'));
   const [data, database] = [scratchFolder(), uniqueName()];
+  cpSync(join(FOLDER, template), data, { recursive: true });
   if (POSTGRES) {
-    await onPostgres(`create database ${database} template "${template}"`);
+    await onPostgres(`create database ${database} template ${template} strategy file_copy`);
     cleanUps.push(() => onPostgres(`drop database ${database} with (force)`));
-  } else cpSync(folder, data, { recursive: true });
-  return { location: { data, databaseUrl: urlOf(database) }, made: JSON.parse(readFileSync(`${folder}.json`, 'utf8')) };
+  }
+  return { location: { data, databaseUrl: urlOf(database) }, made };
 }
 
 export async function migratedLocation(): Promise<StoreLocation> {

@@ -7,9 +7,9 @@ import { createOrganization, createTeam, updateClub } from '@ajour/shared-domain
 import { createMember, updateMember } from '@ajour/shared-domain/people';
 import { updateOwnContact } from '@ajour/shared-domain/self-service';
 import { audit, Context } from '#platform/calls';
-import { seedDemo } from '../../app/demo/seed';
 import { sampleClub, workedExample } from '../../testing/sample-club';
-import { type Api, startTestServer } from '../../testing/test-server';
+import { sampleDemo } from '../../testing/sample-demo';
+import type { Api } from '../../testing/test-server';
 
 const OSLO = { timeZone: 'Europe/Oslo', currency: 'NOK' };
 const everything = async (api: Api) => (await api(listAuditEntries, { limit: 5000 })).rows;
@@ -143,8 +143,8 @@ test('a field that the vocabulary lacks is shown by its name, and never as a bar
 });
 
 test('the vocabulary has every record, action and field that the demo writes, and every id in it has a name', async () => {
-  const server = await startTestServer();
-  const { personas } = await Context.system(server.services).write(seedDemo);
+  const { server, world } = await sampleDemo();
+  const { personas } = world;
   const entries = await everything((await server.as(personas.globalAdmin)).inTeam(1));
   const unknown = entries.flatMap(({ record, action, fields }) => [
     ...(record in AUDIT_RECORDS ? [] : [record]),

@@ -13,11 +13,10 @@ import {
 } from '@ajour/shared-domain/clubs';
 import fc from 'fast-check';
 import { sql } from 'kysely';
-import { Context } from '#platform/calls';
 import { connect, markAsServed, type StoreLocation, sqliteFileIn } from '#platform/database';
 import { Failure } from '#platform/refusals';
-import { seedDemo } from '../../app/demo/seed';
 import { workedExample } from '../../testing/sample-club';
+import { sampleDemo } from '../../testing/sample-demo';
 import { startTestServer } from '../../testing/test-server';
 import { freshLocation } from '../../testing/test-stores';
 import { backUpTo, restoreFrom } from './backup-file';
@@ -62,8 +61,7 @@ async function backedUp() {
 }
 
 test('the demo comes back row for row, by way of SQLite and the database under test', async () => {
-  const { services, location } = await startTestServer();
-  await Context.system(services).write(seedDemo);
+  const { services, location } = (await sampleDemo()).server;
   await services.store.write(async (db) => {
     await db.insertInto('settings').values({ key: 'odd', value: '"\\\n\r\u2028 Łódź 🎉' }).execute();
     await db

@@ -6,12 +6,10 @@ import { closeSeason, getMemberStatusReport, transferToNextSeason } from '@ajour
 import { clubTransactionsImport, peopleImport } from '@ajour/shared-domain/imports';
 import { createMember, getMember, mergeMembers, previewMerge, updateMember } from '@ajour/shared-domain/people';
 import { sql } from 'kysely';
-import { Context } from '#platform/calls';
 import { schemaColumns } from '#platform/database';
-import { seedDemo } from '../../app/demo/seed';
 import { endingSeason } from '../../testing/ending-season';
 import { importFile, workedExample } from '../../testing/sample-club';
-import { startTestServer } from '../../testing/test-server';
+import { sampleDemo } from '../../testing/sample-demo';
 
 test('a merge adds the money up, fills the gaps, joins the links, and old files still book nothing', async () => {
   const { server, admin, ids, clubId, inSeason, organizationId } = await workedExample();
@@ -108,8 +106,8 @@ test('a merge that would break a rule is refused with every conflict', async () 
 });
 
 test("merging the demo's personas into new records leaves no row behind, and every sum as it was", async () => {
-  const server = await startTestServer();
-  const { personas } = await Context.system(server.services).write(seedDemo);
+  const { server, world } = await sampleDemo();
+  const { personas } = world;
   const { globalAdmin, ...merged } = personas;
   const admin = (await server.as(globalAdmin)).inTeam(1);
   const { read, dialect } = server.services.store;

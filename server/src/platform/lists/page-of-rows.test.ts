@@ -1,12 +1,10 @@
 import { getTotalTargets, listMemberTargets, listStatements } from '@ajour/shared-domain/church';
 import { sumAmounts } from '@ajour/shared-domain/money';
-import { Context } from '#platform/calls';
-import { seedDemo } from '../../app/demo/seed';
-import { startTestServer } from '../../testing/test-server';
+import { sampleDemo } from '../../testing/sample-demo';
 
 test("the church's worked-out lists are paged, sorted and searched, with totals over all that match", async () => {
-  const server = await startTestServer();
-  const { personas } = await Context.system(server.services).write(seedDemo);
+  const { server, world } = await sampleDemo();
+  const { personas } = world;
   const admin = await server.as(personas.churchAdmin);
   const year = { teamId: 1, fromDate: '2025-01-01', toDate: '2025-12-31' };
 

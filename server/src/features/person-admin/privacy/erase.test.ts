@@ -19,10 +19,9 @@ import {
 import { createLogin } from '#core/directory';
 import { oidcAdapter } from '#features/sign-in';
 import { Context } from '#platform/calls';
-import { seedDemo } from '../../../app/demo/seed';
 import { importFile, sample, verifyFile, workedExample } from '../../../testing/sample-club';
+import { sampleDemo } from '../../../testing/sample-demo';
 import { columnsHolding } from '../../../testing/search-database';
-import { startTestServer } from '../../../testing/test-server';
 
 const figures = async ({ admin, inSeason }) =>
   (await admin(getMemberStatusReport, inSeason))
@@ -166,8 +165,8 @@ test('a household keeps its status, its shared address and its surname, and a na
 });
 
 test("erasing the demo's personas, who have something in every area, leaves no trace of them", async () => {
-  const server = await startTestServer();
-  const { personas, teams } = await Context.system(server.services).write(seedDemo);
+  const { server, world } = await sampleDemo();
+  const { personas, teams } = world;
   const admin = (await server.as(personas.globalAdmin)).inTeam(1);
   const everyone = teams.flatMap(({ people }) => people);
   const { globalAdmin: _, ...erased } = personas;
