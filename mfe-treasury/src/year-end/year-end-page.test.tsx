@@ -1,3 +1,5 @@
+import { createContribution, listMemberTargets } from '@ajour/shared-domain/church';
+import { updateTaxSettings } from '@ajour/shared-domain/tax';
 import { renderRemote } from '@ajour/shared-host/testing';
 import { screen, within } from '@testing-library/react';
 import json from '../../remote.json';
@@ -27,4 +29,18 @@ test('an auditor reads the list, and has no button that changes anything', async
   await renderRemote(remote, json, { as: 'auditor', path });
   expect((await screen.findAllByText('No consent'))[0]).toBeVisible();
   expect(screen.queryByText(/^(Actions for|Tax settings|Download XML)/)).toBeNull();
+});
+
+test.each(['NO', 'DE'] as const)('in %s, the page says how much it leaves out as opening balances', async (country) => {
+  await renderRemote(remote, json, {
+    as: 'churchAdmin',
+    path: '/treasury/yearEnd?year=2021',
+    async prepare(api) {
+      await api(updateTaxSettings, { country });
+      const [{ memberId }] = (await api(listMemberTargets, { teamId: 1 })).rows;
+      const entry = { teamId: 1, memberId, kind: 'opening', contributionDateTimeLocal: '2021-01-01' } as const;
+      await api(createContribution, { ...entry, amount: 18_000, description: 'Paid before moving in' });
+    },
+  });
+  expect(await screen.findByText(/^Opening balances of NOK.18,000.00 are left out/)).toBeVisible();
 });

@@ -20,7 +20,14 @@ export const listDueReceipts = defineCall({
   summary: 'Who has gifts in a year that are on no receipt',
   input: inYear.extend(paging.shape),
   reply: 'page',
-  output: pageOf(dueReceipt, summedPage.extend({ ready: z.int() })),
+  output: pageOf(
+    dueReceipt,
+    summedPage.extend({
+      ready: z.int(),
+      /** The year's opening balances for deductible purposes, which are left out. */
+      openingBalances: field.total,
+    }),
+  ),
 });
 
 const receipt = z.object({

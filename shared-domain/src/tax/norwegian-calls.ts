@@ -34,6 +34,8 @@ export const listNorwegianGivers = defineCall({
       reported: field.total,
       /** The report also holds gifts to clubs, which the caller may not see. */
       isPartial: z.boolean(),
+      /** The year's opening balances for deductible purposes, which are left out. */
+      openingBalances: field.total,
     }),
   ),
 });

@@ -18,6 +18,7 @@ import { Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { CountryProps } from '../country-props';
+import { OpeningNotice } from '../opening-notice';
 import { useT } from '../texts';
 
 const TONES: Record<DueReceipt['status'], Tone> = { ready: 'green', noAddress: 'yellow', refunded: 'red' };
@@ -65,22 +66,25 @@ export function DueList({ year, settings, onEditSettings }: CountryProps): React
         name="dueReceipts"
         label={t('due.tab')}
         source={usePagedSource(listDueReceipts, { year })}
-        summary={(page) =>
-          mayIssue && (
-            <Inline>
-              <Button
-                label={t('due.issueAll', { givers: page?.ready ?? 0 })}
-                icon={Stamp}
-                variant="primary"
-                isDisabled={!page?.ready}
-                onPress={() =>
-                  asking.open({ title: t('due.issueAllTitle', { year: String(year), givers: page?.ready ?? 0 }) })
-                }
-              />
-              <Muted>{t('due.validUntil', { date: format.date(date) })}</Muted>
-            </Inline>
-          )
-        }
+        summary={(page) => (
+          <>
+            <OpeningNotice amount={page?.openingBalances} />
+            {mayIssue && (
+              <Inline>
+                <Button
+                  label={t('due.issueAll', { givers: page?.ready ?? 0 })}
+                  icon={Stamp}
+                  variant="primary"
+                  isDisabled={!page?.ready}
+                  onPress={() =>
+                    asking.open({ title: t('due.issueAllTitle', { year: String(year), givers: page?.ready ?? 0 }) })
+                  }
+                />
+                <Muted>{t('due.validUntil', { date: format.date(date) })}</Muted>
+              </Inline>
+            )}
+          </>
+        )}
         totals={({ totals }) => totals}
         columns={columns}
         rowId={({ personId }) => personId}

@@ -29,6 +29,7 @@ import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { Download, IdCard, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CountryProps } from '../country-props';
+import { OpeningNotice } from '../opening-notice';
 import { useT } from '../texts';
 
 const TONES: Record<NorwegianGiver['status'], Tone> = {
@@ -162,6 +163,7 @@ function Summary({
       {unreadable > 0 && (
         <Notice kind="error">{textOf({ code: 'identityKeyLost', params: { givers: unreadable } })}</Notice>
       )}
+      <OpeningNotice amount={page?.openingBalances} />
       {page?.isPartial && <Notice>{t('report.isPartial')}</Notice>}
       {can('church.manage') && !settings.organizationNumber && (
         <Notice kind="warning" action={<Button label={t('settings.fillIn')} onPress={onEditSettings} />}>

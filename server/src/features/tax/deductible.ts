@@ -1,6 +1,7 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import { calendarYear } from '@ajour/shared-domain/dates';
 import type { LedgerName } from '@ajour/shared-domain/ledger';
+import { type Money, sum } from '@ajour/shared-domain/money';
 import type { listTaxPurposes, markTaxPurpose } from '@ajour/shared-domain/tax';
 import type * as z from 'zod';
 import { clubs } from '#core/directory';
@@ -58,16 +59,12 @@ export async function markPurpose(ctx: Context, input: Checked<typeof markTaxPur
   return listPurposes(ctx);
 }
 
-/**
- * A year's deductible payments and refunds, by giver. Work and opening balances are no gifts of money, and
- * a self-reported gift is one only once an import has shown that the money came.
- */
-export async function deductibleGifts(
+/** A self-reported gift is left out until an import has shown that the money came. */
+async function deductibleEntries(
   ctx: Context,
-  teamId: number,
-  year: number,
-  ledgers: readonly LedgerName[],
-): Promise<Map<number, Gift[]>> {
+  { teamId, year, ledgers }: { teamId: number; year: number; ledgers: readonly LedgerName[] },
+  kinds: readonly Entry['kind'][],
+): Promise<Gift[]> {
   const { from, to } = calendarYear(year);
   const isDeductible = await loadMarks(ctx.db, teamId);
   const found: Gift[][] = [];
@@ -77,12 +74,32 @@ export async function deductibleGifts(
       .select(['id', 'personId', 'date', 'amount', 'method', 'fundId', 'clubId'])
       .where('teamId', '=', teamId)
       .where((where) => where.between('date', from, to))
-      .where('kind', 'in', ['payment', 'refund'])
+      .where('kind', 'in', kinds)
       .where((where) => where('isSelfReported', '=', 0).or('confirmedByImportId', 'is not', null))
       .orderBy('date')
       .orderBy('id')
       .execute();
     found.push(entries.filter(isDeductible));
   }
-  return byPerson(found.flat());
+  return found.flat();
+}
+
+/** A year's deductible payments and refunds, by giver. Work and opening balances are no gifts of money. */
+export async function deductibleGifts(
+  ctx: Context,
+  teamId: number,
+  year: number,
+  ledgers: readonly LedgerName[],
+): Promise<Map<number, Gift[]>> {
+  return byPerson(await deductibleEntries(ctx, { teamId, year, ledgers }, ['payment', 'refund']));
+}
+
+/** In the year of a move-in, opening balances may stand for gifts, so the treasurer is told how much is left out. */
+export async function openingBalancesIn(
+  ctx: Context,
+  teamId: number,
+  year: number,
+  ledgers: readonly LedgerName[],
+): Promise<Money> {
+  return sum((await deductibleEntries(ctx, { teamId, year, ledgers }, ['opening'])).map(({ amount }) => amount));
 }

@@ -8,7 +8,7 @@ import { type Context, records } from '#platform/calls';
 import type { Db } from '#platform/database';
 import { fieldsOf, pageOfRows } from '#platform/lists';
 import { conflict } from '#platform/refusals';
-import { deductibleGifts, type Gift } from '../deductible';
+import { deductibleGifts, type Gift, openingBalancesIn } from '../deductible';
 import { type Giver, giversAmong } from '../givers';
 import { settingsIn } from '../settings';
 import { issuerOf, type Receipt } from './receipt';
@@ -56,7 +56,9 @@ export async function listDue(
     name: due.giver.displayName,
   }));
   const { rows, page } = pageOfRows(all, input, { texts: fieldsOf('name'), amounts: fieldsOf('amount') });
-  return { rows, page: { ...page, ready: all.filter(({ status }) => status === 'ready').length } };
+  const ready = all.filter(({ status }) => status === 'ready').length;
+  const openingBalances = await openingBalancesIn(ctx, team.id, input.year, ['church']);
+  return { rows, page: { ...page, ready, openingBalances } };
 }
 
 export async function listReceipts(

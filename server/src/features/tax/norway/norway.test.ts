@@ -76,6 +76,7 @@ test('a giver counts from 500, after refunds and the limit on cash, and only for
   await admin(addClubTransaction, { clubId, userId: ids.Anna, transactionDate: '2025-02-01', amount: 250.5 });
   const others = ['Bjørn 0 belowMinimum', 'Cato 0 belowMinimum', 'Dina 30000 missing', 'Erik 10000 missing'];
   expect(await givers()).toEqual(['Anna 500 missing', ...others, 'Hanna 700 missing']);
+  expect((await admin(listNorwegianGivers, { year })).page.openingBalances).toBe(900);
 
   await admin(markTaxPurpose, { fundId: fund.id, isDeductible: false });
   const churchAdmin = await withRole(4);

@@ -13,7 +13,7 @@ import { audit, type Context } from '#platform/calls';
 import { fieldsOf, groupBy, pageOfRows } from '#platform/lists';
 import { conflict } from '#platform/refusals';
 import { unseal } from '#platform/secrets';
-import { deductibleGifts, type Gift, listPurposes } from '../deductible';
+import { deductibleGifts, type Gift, listPurposes, openingBalancesIn } from '../deductible';
 import { giversAmong } from '../givers';
 import { settingsIn } from '../settings';
 import { reportCsv, reportXml } from './files';
@@ -74,6 +74,7 @@ export async function listGivers(ctx: Context, input: Checked<typeof listNorwegi
       ...page,
       statuses: Object.fromEntries(counts) as Listing['page']['statuses'],
       reported: sum((byStatus.get('ready') ?? []).map(({ amount }) => amount)),
+      openingBalances: await openingBalancesIn(ctx, team.id, input.year, ledgers),
       isPartial:
         !ledgers.includes('club') &&
         (await listPurposes(ctx)).some(({ clubId, isDeductible }) => clubId && isDeductible),
