@@ -3,9 +3,10 @@ import { type ClubOverview, type ClubSeason, getClubsOverview } from '@ajour/sha
 import { fromAmount, percentage, sumAmounts } from '@ajour/shared-domain/money';
 import { type Figure, type Todo, useClubSeason, useDashboardItems } from '@ajour/shared-host';
 import { useFormat } from '@ajour/shared-ui';
-import { clubPath } from '../club/use-club';
+import { clubPath, SEASONS_PATH } from '../club/use-club';
 import { seasonBefore } from '../last-season';
 import { useT } from '../texts';
+import { type SeasonTask, seasonTasks } from './season-tasks';
 
 type Summed = 'totalPaid' | 'totalDue' | 'totalTarget' | 'onTrack' | 'counted';
 
@@ -21,8 +22,9 @@ export function useClubItems(season: ClubSeason, clubs: readonly ClubOverview[])
   const { today, headline, percent } = useFormat();
   const last = seasonBefore(season, useClubSeason().seasons.data);
   const before = useCall(getClubsOverview, last && { clubSeasonId: last.season.id, asOf: last.back(today) }).data ?? [];
-  const pathTo = (clubId: number, page: string): string =>
-    `${clubPath(clubId, teamId, page)}?clubSeasonId=${season.id}`;
+
+  const pathTo = (clubId: number, page: string, clubSeasonId = season.id): string =>
+    `${clubPath(clubId, teamId, page)}?clubSeasonId=${clubSeasonId}`;
 
   const figures: Figure[] = [];
   const hasTargets = total(clubs, 'totalTarget') > 0;
@@ -64,5 +66,14 @@ export function useClubItems(season: ClubSeason, clubs: readonly ClubOverview[])
         action: t(`card.see.${what}`),
         to,
       }));
-  useDashboardItems({ figures, todos: can('clubs.manage') ? clubs.flatMap(todosOf) : [] });
+  const todoFor = ({ what, club, season: { id, name } }: SeasonTask): Todo => ({
+    text: `${club.clubName}: ${t(`card.${what}`, { name })}`,
+    action: t(`card.see.${what}`),
+    to: pathTo(club.clubId, what === 'unclosed' ? 'clubSeasonSummary' : 'proposals', id),
+  });
+  const tasks = last ? seasonTasks({ season, clubs }, { season: last.season, clubs: before }, today) : [];
+  const todos = can('clubs.manage') ? [...clubs.flatMap(todosOf), ...tasks.map(todoFor)] : [];
+  if (season.endDateLocal < today && can('association.manage'))
+    todos.push({ text: t('seasonEnded', { name: season.name }), action: t('seasons.add'), to: SEASONS_PATH });
+  useDashboardItems({ figures, todos });
 }

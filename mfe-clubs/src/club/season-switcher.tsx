@@ -1,10 +1,11 @@
 import { useCan } from '@ajour/shared-auth';
 import type { ClubSeason } from '@ajour/shared-domain/clubs';
 import { useClubSeason } from '@ajour/shared-host';
-import { EmptyState, LinkButton, Loaded, Notice, Select } from '@ajour/shared-ui';
+import { Button, EmptyState, LinkButton, Loaded, Notice, Select } from '@ajour/shared-ui';
 import { CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
+import { SEASONS_PATH } from './use-club';
 
 export function SeasonSwitcher({ isDisabled = false }: { isDisabled?: boolean }): ReactNode {
   const t = useT();
@@ -25,16 +26,23 @@ export function SeasonSwitcher({ isDisabled = false }: { isDisabled?: boolean })
 export function InSeason({ children }: { children(season: ClubSeason): ReactNode }): ReactNode {
   const t = useT();
   const can = useCan();
-  const { seasons, season, current } = useClubSeason();
+  const { seasons, season, current, select } = useClubSeason();
   const create = can('association.manage') && (
-    <LinkButton to="/configuration/clubs/clubSeasons" label={t('seasons.add')} variant="primary" />
+    <LinkButton to={SEASONS_PATH} label={t('seasons.add')} variant="primary" />
   );
   return (
     <Loaded query={seasons} height={400}>
       {() =>
         season ? (
           <>
-            {!current && <Notice>{t('noCurrentSeason', { name: season.name })}</Notice>}
+            {!current && <Notice action={create}>{t('noCurrentSeason', { name: season.name })}</Notice>}
+            {current && season.endDateLocal < current.startDateLocal && (
+              <Notice
+                action={<Button label={t('showSeason', { name: current.name })} onPress={() => select(current.id)} />}
+              >
+                {t('seasonEnded', { name: season.name })}
+              </Notice>
+            )}
             {children(season)}
           </>
         ) : (

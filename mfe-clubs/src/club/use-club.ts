@@ -21,3 +21,5 @@ export function useClub(): RouteClub {
   const club = useCall(listClubs, { teamId }).data?.find(({ id }) => id === clubId);
   return { clubId, teamId, clubName: club?.name ?? '\u00a0', pathTo: (page) => clubPath(clubId, teamId, page) };
 }
+
+export const SEASONS_PATH = '/configuration/clubs/clubSeasons';

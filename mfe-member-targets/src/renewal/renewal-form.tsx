@@ -28,6 +28,11 @@ interface Props {
   onClose(): void;
 }
 
+/** Once a new year has begun, the list opens on it and is empty. The targets to renew are then the year before's. */
+export function periodToRenew(shown: Period, targetsInIt: number | undefined): Period {
+  return targetsInIt === 0 ? { from: addMonths(shown.from, -12), to: addDays(shown.from, -1) } : shown;
+}
+
 /** The first local season after the period, or else the twelve months after it. */
 function periodAfter({ to }: Period, seasons: readonly LocalSeason[]): Period {
   const later = seasons.map(rangePeriod).filter(({ from }) => from > to);

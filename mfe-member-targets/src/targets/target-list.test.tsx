@@ -59,3 +59,13 @@ test('a target that is edited while Delete is open is not deleted', async () => 
   expect(await screen.findByText(/Someone else changed this/, { selector: 'p' })).toBeVisible();
   expect((await api(listMemberTargets, { teamId: 1, fromDate: '2031-01-01' })).rows).toMatchObject([{ id }]);
 });
+
+test("in a year that has no targets yet, Renew proposes the year before's", async () => {
+  const path = `${tabPath('memberTargets')}?period=2026-01-01_2026-12-31`;
+  const { user } = await renderRemote(remote, description, { as: 'churchAdmin', path });
+  await screen.findByText(/^No target overlaps this period/);
+  await user.click(screen.getByText('Renew'));
+  const form = within(await screen.findByRole('dialog'));
+  expect(form.getByText(/between 1 Jan 2025 and 31 Dec 2025/)).toBeVisible();
+  expect(await form.findByText(/^New proposals: \d+/)).toBeVisible();
+});

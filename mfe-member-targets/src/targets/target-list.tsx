@@ -6,6 +6,7 @@ import {
   type MemberTarget,
   withdrawMemberTargets,
 } from '@ajour/shared-domain/church';
+import type { Period } from '@ajour/shared-domain/dates';
 import { asShown, awaitsAcceptance, isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import {
   type Action,
@@ -23,7 +24,7 @@ import { Checkbox } from '@ajour/shared-ui/forms';
 import { PagedTable, useSelection } from '@ajour/shared-ui/grid';
 import { CalendarPlus, Check, Info, Replace, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { RenewalForm } from '../renewal/renewal-form';
+import { periodToRenew, RenewalForm } from '../renewal/renewal-form';
 import { renewalTexts } from '../renewal/texts';
 import { tabPath } from '../section/paths';
 import { SeasonPeriodFilter } from '../section/season-period-filter';
@@ -57,7 +58,7 @@ export function TargetList(): ReactNode {
   const [accepting, deleting] = [useDialog<MemberTarget[]>(), useDialog<MemberTarget[]>()];
   const [viewing, withdrawing] = [useDialog<MemberTarget>(), useDialog<MemberTarget>()];
 
-  const [replacing, renewing] = [useDialog<MemberTarget>(), useDialog<true>()];
+  const [replacing, renewing] = [useDialog<MemberTarget>(), useDialog<Period>()];
   const renewalText = renewalTexts.useT();
 
   const typeChoice = useTypeChoice(
@@ -119,7 +120,7 @@ export function TargetList(): ReactNode {
               label={renewalText('open')}
               icon={CalendarPlus}
               iconOnly="onPhone"
-              onPress={() => renewing.open(true)}
+              onPress={() => renewing.open(periodToRenew(when.periodState.period, whole.reply?.page.total))}
             />
             <AddButton label={t('targets.add')} onPress={() => form.open({})} />
           </>
@@ -169,7 +170,7 @@ export function TargetList(): ReactNode {
             )}
             {renewing.subject && (
               <RenewalForm
-                earlier={when.periodState.period}
+                earlier={renewing.subject}
                 seasons={seasons.data ?? []}
                 types={allTypes}
                 onRenewed={when.periodState.select}

@@ -73,7 +73,12 @@ export const getClubProgress = defineCall({
   output: z.object({ paid: runningTotal, due: runningTotal }),
 });
 
-export const clubOverview = clubStatus.extend({ clubId: field.id, clubName: z.string(), pendingProposals: z.int() });
+export const clubOverview = clubStatus.extend({
+  clubId: field.id,
+  clubName: z.string(),
+  pendingProposals: z.int(),
+  isClosed: z.boolean(),
+});
 export type ClubOverview = z.input<typeof clubOverview>;
 
 export const getClubsOverview = defineCall({

@@ -5,6 +5,7 @@ import { clubsOf } from '#core/directory';
 import type { Context } from '#platform/calls';
 import { COUNT } from '#platform/database';
 import { withSummaries } from '../figures/summaries';
+import { loadMilestones } from '../seasons/closed-seasons';
 import { seasons } from '../seasons/seasons';
 
 export async function clubsOverview(
@@ -24,12 +25,19 @@ export async function clubsOverview(
     .groupBy('clubId')
     .execute();
 
+  const { isClosed } = await loadMilestones(
+    ctx.db,
+    active.map(({ id }) => id),
+    season,
+  );
+
   return withSummaries(
     ctx,
     season,
     active.map(({ id, name }) => ({
       clubId: id,
       clubName: name,
+      isClosed: isClosed(id),
       date: asOf ?? team.today,
       pendingProposals: pending.find(({ clubId }) => clubId === id)?.count ?? 0,
     })),
