@@ -12,6 +12,7 @@ import { useT } from '../texts';
 import { AccountCard } from './account-card';
 import { ChildrenCard } from './children-card';
 import { FundCards } from './fund-cards';
+import { GiveCard } from './give-card';
 import { ToDo } from './to-do';
 import { Verdict } from './verdict';
 
@@ -38,7 +39,7 @@ function Overview({ overview }: { overview: OwnOverview }): ReactNode {
   return (
     <>
       {hasVerdict && <Verdict overview={overview} />}
-      {!hasVerdict && family.length === 0 && <NoClubNotice />}
+      {!hasVerdict && <GiveCard personId={personId} otherwise={family.length === 0 && <NoClubNotice />} />}
       <ToDo
         personId={personId}
         proposals={[...proposals, ...family.flatMap((one) => one.proposals)]}
