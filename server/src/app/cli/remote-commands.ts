@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import {
@@ -15,6 +16,8 @@ import { origin, setting, wholeNumber, withStoreOptions } from './options';
 import { printTable } from './print-table';
 
 async function readFolder(folder: string): Promise<{ path: string; data: string }[]> {
+  if (existsSync(join(folder, 'package.json')) && !existsSync(join(folder, 'mf-manifest.json')))
+    throw new Failure(`${folder} holds a remote's sources. Build it, and publish ${join(folder, 'dist')}.`);
   const entries = await readdir(folder, { recursive: true, withFileTypes: true }).catch((error: unknown) => {
     throw new Failure(`Cannot read the folder ${folder}: ${causeOf(error)}`);
   });
