@@ -31,7 +31,7 @@ export function RoleForm({ organization, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       {failure.notice}
-      <PersonField name="userId" label={t('roles.person')} source={people} autoFocus />
+      <PersonField name="userId" label={t('roles.person')} hint={t('roles.personHint')} source={people} autoFocus />
       <RoleField roles={roles} />
     </FormDialog>
   );

@@ -6,7 +6,7 @@ import {
   createBankAccount,
   updateBankAccount,
 } from '@ajour/shared-domain/banking';
-import { Columns, useFormat } from '@ajour/shared-ui';
+import { Columns, Notice, useFormat } from '@ajour/shared-ui';
 import { CheckboxField, FormDialog, SelectField, TextField, useFormValue } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
@@ -66,11 +66,13 @@ function ForMembers(): ReactNode {
   const { currency } = useFormat();
   const kind = useFormValue<BankAccount['kind']>('kind');
   const isShown = useFormValue<boolean>('isShownToMembers');
+  const number = useFormValue<string | null>('number');
   if (kind !== 'bank' && kind !== 'vipps') return null;
   return (
     <fieldset className={styles.serves}>
       <legend>{t('accounts.members.title')}</legend>
       <CheckboxField name="isShownToMembers" label={t('accounts.members.pay')} hint={t('accounts.members.payHint')} />
+      {isShown && !number?.trim() && <Notice kind="warning">{t('accounts.members.notPayable')}</Notice>}
       {isShown && kind === 'bank' && (
         <TextField name="holderName" label={t('accounts.members.holder')} hint={t('accounts.members.holderHint')} />
       )}

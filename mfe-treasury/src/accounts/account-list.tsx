@@ -20,11 +20,12 @@ import {
   useDialog,
   useFormat,
 } from '@ajour/shared-ui';
-import { CreditCard, FileUp, Landmark, Plus, Scale } from 'lucide-react';
+import { CreditCard, FileUp, Landmark, Pencil, Plus, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { WithOnline } from '../online/with-online';
 import { useT } from '../texts';
 import { AccountForm } from './account-form';
+import { useKeeps } from './use-keeps';
 
 export function AccountList(): ReactNode {
   const t = useT();
@@ -76,6 +77,8 @@ export function AccountList(): ReactNode {
 function AccountCard({ account }: { account: AccountOverview }): ReactNode {
   const t = useT();
   const { date } = useFormat();
+  const mayChange = useKeeps()(account);
+  const editing = useDialog<AccountOverview>();
   const clubs = useCall(listServableLedgers, {}).data?.clubs ?? [];
   const { id, name, kind, number, servesChurch, clubIds, waiting, lastLineDate, isShownToMembers, isPayable } = account;
   const served = [
@@ -103,7 +106,11 @@ function AccountCard({ account }: { account: AccountOverview }): ReactNode {
       />
       <Inline>
         <LinkButton to={TREASURY_PATHS.account(id)} label={t('accounts.open', { name })} icon={Scale} />
+        {mayChange && (
+          <Button label={t('accounts.edit')} icon={Pencil} variant="quiet" onPress={() => editing.open(account)} />
+        )}
       </Inline>
+      {editing.subject && <AccountForm account={editing.subject} onClose={editing.close} />}
     </Card>
   );
 }

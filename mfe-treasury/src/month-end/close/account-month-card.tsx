@@ -58,7 +58,13 @@ export function AccountMonthCard({ account }: { account: AccountMonth }): ReactN
       {shown && (
         <ConfirmDialog
           title={t('close.closeTitle', named)}
-          description={`${isAllDone(shown) ? '' : t('close.notDone')} ${t('close.closeText')}`.trim()}
+          description={[
+            !isAllDone(shown) && t('close.notDone'),
+            shown.waitingCount > 0 && t('close.waitingStays'),
+            t('close.closeText'),
+          ]
+            .filter(Boolean)
+            .join(' ')}
           confirmLabel={t('close.confirm')}
           icon={Lock}
           variant="primary"

@@ -88,7 +88,9 @@ test('the journal holds money only, names what lacks a number, and shows each tr
   await give('2025-05-26', 888, { kind: 'opening' });
 
   const unnumbered = await admin.reply(getJournal, MAY);
-  expect(unnumbered.messages[0]).toMatch(/^These need a bookkeeping number: Main, .*Cash box/);
+  expect(unnumbered.page.missing).toEqual(expect.arrayContaining(['Main', 'Cash box']));
+  // The page names them once, where a warning would pop up again at every read.
+  expect(unnumbered.warnings).toBeUndefined();
   expect(await admin.refusal(createJournalExport, { ...MAY, format: 'csv' })).toBe('400 numbersMissing');
   expect(await admin.refusal(saveBookkeepingNumbers, { numbers: [{ heading: 'cash', number: '=1+1' }] })).toBe(
     '400 notABookkeepingNumber',

@@ -22,7 +22,7 @@ export async function journalOf(
   );
   const all = rowsOf(books, ctx.caller.locale, wanted, input);
   const missing = missingIn(all);
-  if (missing.length > 0) ctx.warn({ code: 'numbersMissing', params: { names: missing.join(', ') } });
+
   const { rows, page } = pageOfRows(all, input, {
     texts: fieldsOf(
       'voucher',
