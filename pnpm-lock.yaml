@@ -336,6 +336,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       oauth2-mock-server:
         specifier: 'catalog:'
         version: 8.2.3

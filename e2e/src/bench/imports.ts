@@ -5,7 +5,7 @@ import { MORE_PAYERS, memberList, paymentFile, peopleFile } from './import-files
 import { READS } from './reads';
 import { type Figure, ratio } from './report';
 import { peakMegabytes, type Site } from './site';
-import { paymentsOf, STATEMENT_FORMATS } from './statement-files';
+import { indentedAndZipped, paymentsOf, STATEMENT_FORMATS } from './statement-files';
 import { percentile, whileReading } from './timing';
 
 interface Run {
@@ -52,7 +52,7 @@ const medianOf = (runs: readonly Run[]): number =>
   );
 
 /** Without `rows`, it imports the last file again, which books nothing. */
-type StatementImport = (rows?: number) => Promise<Run>;
+type StatementImport = (rows?: number, pack?: (file: Buffer | string) => Buffer) => Promise<Run>;
 
 /** Imports statements of each format into a church of 5,000 people, which has an account for each. */
 async function statementImports(site: Site, user: User): Promise<Record<string, StatementImport>> {
@@ -72,10 +72,10 @@ async function statementImports(site: Site, user: User): Promise<Record<string, 
     const account = { name, kind: 'bank', servesChurch: true, clubIds: [] };
     const { id } = dataOf<{ id: number }>(await ask(site.post(user, '/api/BankAccounts', account)));
     let file: Buffer | string = '';
-    imports[name] = (rows = 0) => {
+    imports[name] = (rows = 0, pack) => {
       runs += 1;
       if (rows > 0) file = write(paymentsOf(references, site.season.from, rows, runs), `8601111794${index}`);
-      return importFile(site, user, 'BankStatement', file, rows * 0.9, id);
+      return importFile(site, user, 'BankStatement', pack?.(file) ?? file, rows * 0.9, id);
     };
   }
   return imports;
@@ -104,7 +104,8 @@ export async function measureImports(site: Site): Promise<Figure[]> {
   // A camt file reaches the limit of 20 MB first.
   for (const [name, run] of imports) largestStatements.push(await run(name === 'camt' ? 65_000 : 100_000));
   const memoryOfStatements = peakMegabytes(site);
-  for (const [, run] of imports.slice(0, 1)) largestStatements.push(await run());
+  const { CSV, camt } = Object.fromEntries(imports) as Record<'CSV' | 'camt', StatementImport>;
+  largestStatements.push(await CSV(), await camt(100_000, indentedAndZipped));
   const slowestRead = Math.max(
     ...[...usual, ...moves, ...[...statements.values()].flat(), largest, ...largestStatements].map(
       (run) => run.slowestRead,
@@ -127,6 +128,11 @@ export async function measureImports(site: Site): Promise<Figure[]> {
     { what: 'The slowest other read during the imports', value: slowestRead, unit: 'ms', budget: 250 },
     { what: 'Memory during the largest list', value: memoryOfList, unit: 'MB', budget: 600 },
     { what: 'Memory during the largest statement of each format', value: memoryOfStatements, unit: 'MB', budget: 600 },
-    { what: 'The same, with the largest CSV imported again', value: peakMegabytes(site), unit: 'MB', budget: 600 },
+    {
+      what: 'The same, with that CSV imported again and 93 MB of camt in a zip',
+      value: peakMegabytes(site),
+      unit: 'MB',
+      budget: 600,
+    },
   ];
 }

@@ -1,4 +1,5 @@
 import { addDays, type IsoDate } from '@ajour/shared-domain/dates';
+import { zipSync } from 'fflate';
 import { utils, write } from 'xlsx';
 import { MORE_PAYERS, payerOf } from './import-files';
 
@@ -53,6 +54,12 @@ function camt(payments: readonly Payment[], account: string): string {
       '<RmtInf><Ustrd>Gave</Ustrd></RmtInf></TxDtls></NtryDtls></Ntry>',
   );
   return `<Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.02"><BkToCstmrStmt><Stmt><Acct><Id><Othr><Id>${account}</Id></Othr></Id></Acct>${entries.join('\n')}</Stmt></BkToCstmrStmt></Document>`;
+}
+
+/** As long as a bank's own XML: 100,000 entries come close to the 100 MB that a zip may hold. */
+export function indentedAndZipped(xml: Buffer | string): Buffer {
+  const indented = Buffer.from(String(xml).replaceAll('><', `>\r\n${' '.repeat(28)}<`));
+  return Buffer.from(zipSync({ 'statement.xml': indented }, { level: 1 }));
 }
 
 function mt940(payments: readonly Payment[], account: string): string {

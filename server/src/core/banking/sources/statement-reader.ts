@@ -27,7 +27,7 @@ export function statementReader(db: Db, team: Team, options: ImportOptions): Oth
       const reports = files.flatMap((file) => {
         const decoded = decode(file, format.codePage?.(headOf(file)) ?? codePage, options.encoding);
         encoding = decoded.encoding;
-        return format.read(decoded.text, team.today);
+        return format.read(decoded.pieces, team.today);
       });
       return new ReportedStatement(format.name, reports, team, { ...options, encoding });
     },

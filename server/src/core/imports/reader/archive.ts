@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { MAX_INFLATED_BYTES } from '@ajour/shared-domain/imports';
 import * as yauzl from 'yauzl';
 import { UnreadableFile } from '../remark';
@@ -13,6 +12,14 @@ export interface PackedFile {
 
 export const isZip = (bytes: Buffer): boolean => bytes.toString('hex', 0, 4) === '504b0304';
 
+/** Straight into one buffer: gathering the pieces first would take three times the file's size. */
+async function inflate(zip: yauzl.ZipFile, entry: yauzl.Entry): Promise<Buffer> {
+  const bytes = Buffer.alloc(entry.uncompressedSize);
+  let filled = 0;
+  for await (const piece of await zip.openReadStreamPromise(entry)) filled += (piece as Buffer).copy(bytes, filled);
+  return bytes;
+}
+
 /** A zip's files, by name. The library stops at an entry that inflates past the size that it states, so the limit holds. */
 export async function unzip(bytes: Buffer): Promise<PackedFile[]> {
   try {
@@ -26,8 +33,7 @@ export async function unzip(bytes: Buffer): Promise<PackedFile[]> {
     if (inflated > MAX_INFLATED_BYTES)
       throw new UnreadableFile('inflatesTooFar', { max: MAX_INFLATED_BYTES / 1024 / 1024 });
     const files: PackedFile[] = [];
-    for (const entry of entries)
-      files.push({ name: entry.fileName, bytes: await buffer(await zip.openReadStreamPromise(entry)) });
+    for (const entry of entries) files.push({ name: entry.fileName, bytes: await inflate(zip, entry) });
     return files.sort((one, other) => one.name.localeCompare(other.name));
   } catch (error) {
     throw error instanceof UnreadableFile ? error : new UnreadableFile('damagedZip');

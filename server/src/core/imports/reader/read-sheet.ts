@@ -48,7 +48,8 @@ export async function readSheet(bytes: Buffer, request: ReadRequest): Promise<Sh
   if (inFormat) return inFormat;
   const [file = bytes, ...others] = unpacked.files;
   if (others.length > 0) throw new UnreadableFile('severalFiles');
-  const { text, encoding } = decode(file, codePage, options.encoding);
+  const { pieces, encoding } = decode(file, codePage, options.encoding);
+  const text = [...pieces].join('');
   if (/^\s*<[?!a-z]/i.test(text)) throw new UnreadableFile('isMarkup');
   return readAmong?.([{ text, reading: { encoding } }]) ?? readTable(text, { encoding }, request);
 }

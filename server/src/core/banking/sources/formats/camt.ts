@@ -15,10 +15,10 @@ export const camt: Format = {
     const named = /^[^>]*encoding=["']([\w-]+)/.exec(head)?.[1]?.toLowerCase();
     return named === 'windows-1250' || named === 'iso-8859-2' ? named : 'windows-1252';
   },
-  read(xml) {
+  read(pieces) {
     const reports: AccountReport[] = [];
     let [entries, currencies, count] = [[] as Reported[], new Set<string>(), 0];
-    readXml(xml, (element) => {
+    readXml(pieces, (element) => {
       const layout = Object.hasOwn(LAYOUTS, element.name) ? LAYOUTS[element.name] : undefined;
       if (element.name === 'Ntry') {
         const read = entriesOf(element);

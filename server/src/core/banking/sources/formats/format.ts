@@ -33,7 +33,8 @@ export interface Format {
   recognises(head: string): boolean;
   /** The code page that the file names, or that its dialect is known to use. */
   codePage?(head: string): Encoding | undefined;
-  read(text: string, today: IsoDate): AccountReport[];
+  /** `pieces` are the file's text, in order. */
+  read(pieces: Iterable<string>, today: IsoDate): AccountReport[];
 }
 
 /** An amount such as `12.50` or `12,5`. Decimals past the second must be zeros. */

@@ -14,7 +14,8 @@ export const mt940: Format = {
   recognises: (head) => /(^|[\r\n{:\W]):25:/.test(head) && /:60[FM]:[CD]\d{6}/.test(head),
   codePage: (head) =>
     /:60[FM]:[CD]\d{6}PLN/.test(head) ? (/[~^<]2\d/.test(head) ? 'cp852' : 'iso-8859-2') : undefined,
-  read(text, today) {
+  read(pieces, today) {
+    const text = [...pieces].join('');
     const reports: AccountReport[] = [];
     let count = 0;
     const fields = fieldsIn(text);

@@ -21,8 +21,9 @@ function figureAt(record: string, from: number, to: number): number {
 export const ocrGiro: Format = {
   name: 'OCR giro',
   recognises: (head) => /^[^N]{0,4}NY000010\d/.test(head),
-  read(text, today) {
-    const records = text
+  read(pieces, today) {
+    const records = [...pieces]
+      .join('')
       .split('\n')
       .filter((line) => line.trim() !== '')
       .map((line) => line.padEnd(RECORD_LENGTH));

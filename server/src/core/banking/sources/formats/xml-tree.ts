@@ -41,7 +41,7 @@ export class XmlElement {
 }
 
 /** Hands over each element as it ends. One that `take` accepts is not kept, so that a long file is never a whole tree. */
-export function readXml(xml: string, take: (element: XmlElement) => boolean): void {
+export function readXml(pieces: Iterable<string>, take: (element: XmlElement) => boolean): void {
   const parser = new SaxesParser<{ xmlns: false }>();
   const open: XmlElement[] = [];
   const heldBefore: number[] = [];
@@ -73,5 +73,6 @@ export function readXml(xml: string, take: (element: XmlElement) => boolean): vo
     if (take(element)) held = before;
     else open.at(-1)?.children.push(element);
   });
-  parser.write(xml.trimStart()).close();
+  for (const piece of pieces) parser.write(parser.position === 0 ? piece.trimStart() : piece);
+  parser.close();
 }
