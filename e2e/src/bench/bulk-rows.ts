@@ -2,9 +2,11 @@ import { NAMES, type Random } from '@ajour/server/app';
 import { searchColumns } from '@ajour/server/core/directory';
 import { entrySearchText } from '@ajour/server/core/ledger';
 import { type Db, insertAll } from '@ajour/server/platform/database';
+import { groupBy } from '@ajour/server/platform/lists';
 import { addDays, addMonths, type IsoDate } from '@ajour/shared-domain/dates';
 import { TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { fromAmount, type Money, ZERO } from '@ajour/shared-domain/money';
+import { throughBank } from './bank-rows';
 
 // The rows that there are too many of to enter one call at a time.
 
@@ -17,6 +19,8 @@ export interface Club {
   teamId: number;
   organizationId: number;
   targetTypeId: number;
+  /** Its team's bank account. */
+  accountId: number;
 }
 
 export interface Member {
@@ -25,7 +29,7 @@ export interface Member {
   clubId: number;
 }
 
-type Payer = Member & { targetTypeId: number; target: number };
+export type Payer = Member & { targetTypeId: number; target: number };
 
 /** Two of every five are married to each other. */
 export async function addMembers(db: Db, random: Random, clubs: readonly Club[], today: IsoDate): Promise<Payer[]> {
@@ -87,7 +91,7 @@ interface Entry extends Omit<Member, 'clubId'> {
   searchText: string;
 }
 
-function entryOf(random: Random, { personId, teamId, target }: Payer, month: IsoDate): Entry {
+export function entryOf(random: Random, { personId, teamId, target }: Payer, month: IsoDate): Entry {
   const description = random.pick(['Monthly gift', 'Vipps', 'Waffle sale', 'Flea market']);
   const amount = fromAmount(Math.round((target * random.between(50, 150)) / 1000));
   const date = addDays(month, random.between(0, 27));
@@ -102,15 +106,24 @@ function entryOf(random: Random, { personId, teamId, target }: Payer, month: Iso
   };
 }
 
-/** A month at a time, as they would arrive, so that a club's rows lie spread through the table. */
-export async function addPayments(db: Db, random: Random, members: readonly Payer[], start: IsoDate): Promise<void> {
+/**
+ * A month at a time, as they would arrive, so that a club's rows lie spread through the table.
+ * The payments of the `banked` clubs come with their bank lines.
+ */
+export async function addPayments(
+  db: Db,
+  random: Random,
+  members: readonly Payer[],
+  start: IsoDate,
+  banked: readonly Club[],
+): Promise<void> {
   for (let index = 0; index < PAYMENTS_PER_SEASON; index += 1) {
     const month = addMonths(start, index);
-    await insertAll(
-      db,
-      'clubTransactions',
-      members.map((member) => ({ ...entryOf(random, member, month), clubId: member.clubId })),
-    );
+    const payments = members.map((member) => ({ ...entryOf(random, member, month), clubId: member.clubId }));
+    for (const [clubId, own] of groupBy(payments, (payment) => payment.clubId)) {
+      const club = banked.find(({ id }) => id === clubId);
+      await insertAll(db, 'clubTransactions', club ? await throughBank(db, club, own) : own);
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import { createServices, seededRandom } from '@ajour/server/app';
+import { createAccount } from '@ajour/server/core/banking';
 import {
   addClub,
   createChurch,
@@ -19,16 +20,19 @@ import { ROLE } from '@ajour/shared-domain/access';
 import { addDays, addMonths, dateIn, firstDayOfMonth, type IsoDate, type Period } from '@ajour/shared-domain/dates';
 import { ROOT } from '../processes';
 import { addCarryOvers, addGifts, addMembers, addPayments, addTargets, type Club, type Member } from './bulk-rows';
+import { addYearsOfGiving } from './church-rows';
 
-export const CLUBS = { usual: 20, large: 200 } as const;
-export type Size = keyof typeof CLUBS;
+/** The number of clubs in each team. */
+const TEAMS = { usual: new Array<number>(5).fill(4), large: new Array<number>(50).fill(4), church: [20, 4] };
+export type Size = keyof typeof TEAMS;
 
 export const ADMINISTRATOR = { email: 'admin@example.org', password: 'a long benchmark password' };
-const CLUBS_PER_TEAM = 4;
 const TIME_ZONE = 'Europe/Oslo';
 
 export interface User extends Member {
   token: string;
+  /** The bank account of their team. */
+  accountId: number;
 }
 
 /** What the measurements need to know of a filled store. */
@@ -43,7 +47,7 @@ export interface DataSet {
 }
 
 /**
- * Fills an empty store from a fixed seed: teams of 4 clubs, 250 people in each club, and 10 payments for each
+ * Fills an empty store from a fixed seed: 250 people in each club, and 10 payments for each
  * person in each of two seasons. Today is in the eleventh month of the second.
  */
 export async function buildDataSet(location: StoreLocation, size: Size): Promise<DataSet> {
@@ -59,7 +63,7 @@ export async function buildDataSet(location: StoreLocation, size: Size): Promise
   try {
     const services = await createServices({ store, settings, clock: createClock(), root: ROOT });
     return await Context.system(services).write(async (ctx) => {
-      const filled = await fill(ctx, CLUBS[size]);
+      const filled = await fill(ctx, size);
       await passOverEntries(ctx);
       return filled;
     });
@@ -68,24 +72,23 @@ export async function buildDataSet(location: StoreLocation, size: Size): Promise
   }
 }
 
-async function fill(ctx: Context, clubCount: number): Promise<DataSet> {
+async function fill(ctx: Context, size: Size): Promise<DataSet> {
   const random = seededRandom(1_000_003);
   const today = dateIn(TIME_ZONE, ctx.now);
   const start = addMonths(firstDayOfMonth(today), -10);
   const [finished, running] = [await addSeason(ctx, addMonths(start, -12)), await addSeason(ctx, start)];
-  const clubs = await addClubs(ctx, clubCount);
+  const clubs = await addClubs(ctx, TEAMS[size]);
+  const firstClubs = clubs.filter(({ teamId }, index) => teamId !== clubs[index - 1]?.teamId);
   const members = await addMembers(ctx.db, random, clubs, today);
   for (const season of [finished, running]) {
     await addTargets(ctx.db, members, season.id);
-    await addPayments(ctx.db, random, members, season.from);
+    await addPayments(ctx.db, random, members, season.from, season === running && size !== 'church' ? firstClubs : []);
   }
   await addCarryOvers(ctx.db, members, finished.id, running.id);
-  await addGifts(
-    ctx.db,
-    random,
-    members.filter(({ teamId }) => teamId === clubs[0]?.teamId),
-    running.from,
-  );
+  const [first] = clubs as [Club];
+  const givers = members.filter(({ teamId }) => teamId === first.teamId);
+  if (size === 'church') await addYearsOfGiving(ctx, random, first, givers, today);
+  else await addGifts(ctx.db, random, givers, running.from);
 
   const admin = await ensureGlobalAdmin(ctx, {
     email: ADMINISTRATOR.email,
@@ -93,15 +96,20 @@ async function fill(ctx: Context, clubCount: number): Promise<DataSet> {
     lastName: 'Admin',
     passwordHash: await hashPassword(ADMINISTRATOR.password),
   });
+  const userOf = async (member: Member): Promise<User> => ({
+    ...member,
+    token: await tokenOf(ctx, member.personId),
+    accountId: (clubs.find(({ id }) => id === member.clubId) as Club).accountId,
+  });
   const administrators: User[] = [];
-  for (const { organizationId, id } of clubs.filter((_, index) => index % CLUBS_PER_TEAM === 0)) {
+  for (const { organizationId, id } of firstClubs) {
     const member = members.findLast(({ clubId }) => clubId === id) as Member;
     await grant(ctx, { organizationId, roleId: ROLE.Administrator, userId: member.personId });
-    administrators.push({ ...member, token: await tokenOf(ctx, member.personId) });
+    administrators.push(await userOf(member));
   }
   const users: User[] = [];
   for (const member of members.filter((_, index) => index % (members.length / 100) === 0))
-    users.push({ ...member, token: await tokenOf(ctx, member.personId) });
+    users.push(await userOf(member));
 
   return {
     today,
@@ -119,17 +127,23 @@ async function addSeason(ctx: Context, from: IsoDate): Promise<DataSet['season']
   return { id: (await createSeason(ctx, { name: `From ${from}`, ...dates })).id, from, to };
 }
 
-async function addClubs(system: Context, count: number): Promise<Club[]> {
+async function addClubs(system: Context, teams: readonly number[]): Promise<Club[]> {
   const clubs: Club[] = [];
-  while (clubs.length < count) {
-    const church = { churchName: `Church ${1 + clubs.length / CLUBS_PER_TEAM}`, timeZone: TIME_ZONE, currency: 'NOK' };
+  for (const [index, count] of teams.entries()) {
+    const church = { churchName: `Church ${index + 1}`, timeZone: TIME_ZONE, currency: 'NOK' };
     const { teamId, organizationId } = await createChurch(system, church);
     const ctx = Context.system(system.services, system.db, teamId);
     const { id: targetTypeId } = await createTargetType(ctx, { name: 'Season target' });
-    for (let index = 0; index < CLUBS_PER_TEAM; index += 1) {
-      const { id } = await addClub(ctx, teamId, `Club ${clubs.length + 1}`);
-      clubs.push({ id, teamId, organizationId, targetTypeId });
-    }
+    const clubIds: number[] = [];
+    while (clubIds.length < count)
+      clubIds.push((await addClub(ctx, teamId, `Club ${clubs.length + clubIds.length + 1}`)).id);
+    const { id: accountId } = await createAccount(ctx, {
+      name: 'Main account',
+      kind: 'bank',
+      servesChurch: 1,
+      clubIds,
+    });
+    clubs.push(...clubIds.map((id) => ({ id, teamId, organizationId, targetTypeId, accountId })));
   }
   return clubs;
 }

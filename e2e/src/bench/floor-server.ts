@@ -44,6 +44,11 @@ const ROUTES = {
       where entry."clubId" = :clubId and ${inSeason} order by date desc limit 20`,
     `select count(*), sum(amount) from "clubTransactions" where "clubId" = :clubId and ${inSeason}`,
   ],
+  lines: [
+    `select * from "bankLines" where "accountId" = :accountId and ${inSeason} order by date desc limit 20`,
+    `select count(*), sum(amount) from "bankLines" where "accountId" = :accountId and ${inSeason}`,
+  ],
+  gifts: [`select "personId", sum(amount) from contributions where "teamId" = :teamId and ${inSeason} group by 1`],
   search: people('"teamId" = :teamId and'),
   searchAll: people(''),
   everywhere: [

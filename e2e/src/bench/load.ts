@@ -3,12 +3,13 @@ import type { User } from './data-set';
 import { type Ask, ask } from './http';
 import { READS } from './reads';
 import type { Figure } from './report';
-import { peakMegabytes, type Site } from './site';
+import { type Filled, peakMegabytes, type Site, startSite } from './site';
 import { percentile } from './timing';
 
 const USERS = 100;
-const SECONDS = 20;
-const MOST_CALLS_PER_USER = 5000;
+const TURNS = 4;
+const SECONDS_PER_TURN = 5;
+const STARTS = 5;
 
 /** What each user does next. A call that is listed twice is made twice as often. */
 function mixOf(site: Site): ((index: number) => Ask)[] {
@@ -35,15 +36,19 @@ function mixOf(site: Site): ((index: number) => Ask)[] {
   return [profile, profile, ledger, ledger, status, status, search, search, report, payment];
 }
 
-/** Users who never pause, on a server that has just started. One more asks for the whole league once a second. */
-export async function measureLoad(site: Site): Promise<Figure[]> {
-  const [mix, random, times] = [mixOf(site), seededRandom(7), [] as number[]];
+interface Turn {
+  times: number[];
+  seconds: number;
+}
+
+/** Users who never pause. One more asks for the whole league once a second. */
+async function takeTurn(site: Site, seed: number): Promise<Turn> {
+  const [mix, random, times] = [mixOf(site), seededRandom(seed), [] as number[]];
   const started = performance.now();
-  const isOver = (): boolean => performance.now() - started > SECONDS * 1000;
+  const isOver = (): boolean => performance.now() - started > SECONDS_PER_TURN * 1000;
 
   const user = async (index: number): Promise<void> => {
-    for (let call = 0; call < MOST_CALLS_PER_USER && !isOver(); call += 1)
-      times.push((await ask(random.pick(mix)(index))).ms);
+    while (!isOver()) times.push((await ask(random.pick(mix)(index))).ms);
   };
   const leagueWatcher = async (): Promise<void> => {
     const standings = site.get(site.members[0] as User, '/api/Leagues/Standings', {
@@ -56,11 +61,46 @@ export async function measureLoad(site: Site): Promise<Figure[]> {
   await Promise.all(Array.from({ length: USERS }, (_, index) => user(index)));
   const seconds = (performance.now() - started) / 1000;
   await watching;
+  return { times, seconds };
+}
 
-  return [
-    { what: 'Ready after', value: site.readyMs, unit: 'ms', budget: 2000 },
-    { what: `${USERS} users at once: throughput`, value: times.length / seconds, unit: 'calls/s' },
+function callsPerSecond(turns: readonly Turn[]): number {
+  return turns.flatMap(({ times }) => times).length / turns.reduce((total, { seconds }) => total + seconds, 0);
+}
+
+/**
+ * The servers take turns, so that whatever else the machine is doing slows them alike.
+ * The first turn only warms a server up, though its memory counts.
+ */
+export async function measureLoad(site: Site, earlier?: Site): Promise<Figure[]> {
+  const turns: Turn[] = [];
+  const earlierTurns: Turn[] = [];
+  for (const server of earlier ? [site, earlier] : [site]) await takeTurn(server, TURNS + 1);
+  for (let seed = 1; seed <= TURNS; seed += 1) {
+    turns.push(await takeTurn(site, seed));
+    if (earlier) earlierTurns.push(await takeTurn(earlier, seed));
+  }
+  const [rate, earlierRate] = [callsPerSecond(turns), callsPerSecond(earlierTurns)];
+  const times = turns.flatMap((turn) => turn.times);
+  const figures: Figure[] = [
+    { what: `${USERS} users at once: throughput`, value: rate, unit: 'calls/s' },
     { what: `${USERS} users at once: 95th percentile`, value: percentile(times, 0.95), unit: 'ms' },
     { what: `${USERS} users at once: memory`, value: peakMegabytes(site), unit: 'MB', budget: 320 },
+  ];
+  if (!earlier) return figures;
+  const what = `${USERS} users at once: throughput, to the earlier release`;
+  const from = `${rate.toFixed(0)} / ${earlierRate.toFixed(0)} calls/s`;
+  return [...figures, { what, value: rate / earlierRate, unit: '×', budget: 1.7, isLeast: true, from }];
+}
+
+export async function measureStart(filled: Filled): Promise<Figure[]> {
+  const times: number[] = [];
+  while (times.length < STARTS) {
+    const site = await startSite(filled);
+    times.push(site.readyMs);
+    await site.stop();
+  }
+  return [
+    { what: `Ready after, the median of ${STARTS} starts`, value: percentile(times, 0.5), unit: 'ms', budget: 1000 },
   ];
 }

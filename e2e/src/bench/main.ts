@@ -1,20 +1,24 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Postgres, startPostgres } from '../operations/postgres';
-import { scratchFolder } from '../processes';
-import { buildDataSet, type Size } from './data-set';
+import { ROOT } from '../processes';
 import { PARTS } from './measure';
 import { isMiss, lineOf } from './report';
-import type { Filled } from './site';
+import { dataSets } from './sets';
 
-/** Measures every budget, and fails on a miss: `bench [--database sqlite|postgres] [--part NAME]...` */
+/**
+ * Measures every budget, and fails on a miss:
+ * `bench [--database sqlite|postgres] [--part NAME]... [--against CHECKOUT] [--keep FOLDER]`
+ */
 const choices = { database: ['sqlite', 'postgres'], part: [...Object.keys(PARTS), 'sizes'] };
 const { values } = parseArgs({
   options: {
     database: { type: 'string', multiple: true, default: choices.database },
     part: { type: 'string', multiple: true, default: choices.part },
+    against: { type: 'string' },
+    keep: { type: 'string' },
   },
 });
 for (const option of ['database', 'part'] as const) {
@@ -23,37 +27,29 @@ for (const option of ['database', 'part'] as const) {
   process.exit(2);
 }
 
-async function fill(size: Size, folder: string, postgres: Postgres | undefined): Promise<Filled> {
-  await postgres?.query(`create schema ${size}`);
-  const location = {
-    data: `${folder}/${size}`,
-    databaseUrl: postgres && `${postgres.url}?options=-c%20search_path%3D${size}`,
-  };
-  const dataSet = await buildDataSet(location, size);
-  // What autovacuum would have done in the two years that the rows stand for.
-  await postgres?.query('vacuum analyze');
-  return { ...dataSet, location };
+// The script runs in its package's folder, and a relative path is meant from the project's.
+const [against, keepIn] = [values.against, values.keep].map((path) => path && resolve(ROOT, path));
+if (against && !existsSync(join(against, 'server/dist/ajour.js'))) {
+  console.error(`--against must name a checkout that has been built, and ${against} has no server/dist/ajour.js`);
+  process.exit(2);
 }
 
 /** The number of misses. */
 async function measure(database: string): Promise<number> {
   const parts = Object.entries(PARTS).filter(([name]) => values.part.includes(name));
   if (parts.length === 0) return 0;
-  const folder = scratchFolder();
-  const postgres = database === 'postgres' ? await startPostgres() : undefined;
+  console.log(`\n${database === 'postgres' ? 'PostgreSQL' : 'SQLite'}`);
+  const sets = dataSets({ database, keepIn, against });
   try {
-    console.log(`\n${postgres ? 'PostgreSQL' : 'SQLite'}: building the data sets`);
-    const sets = { usual: await fill('usual', folder, postgres), large: await fill('large', folder, postgres) };
     let misses = 0;
     for (const [, part] of parts) {
-      const figures = await part(sets);
+      const figures = await part(sets, against);
       console.log(figures.map(lineOf).join('\n'));
       misses += figures.filter(isMiss).length;
     }
     return misses;
   } finally {
-    await postgres?.stop();
-    rmSync(folder, { recursive: true, force: true });
+    await sets.close();
   }
 }
 

@@ -4,6 +4,8 @@ export interface Figure {
   unit: string;
   /** The most that it may be. A figure without one is only reported. */
   budget?: number;
+  /** The budget is the least that it may be. */
+  isLeast?: boolean;
   /** The times behind a ratio. */
   from?: string;
 }
@@ -13,9 +15,9 @@ export function ratio(what: string, [ms, base]: [number, number], budget?: numbe
   return { what, value: ms / base, unit: '×', from, ...(budget ? { budget } : {}) };
 }
 
-export function isMiss({ value, budget }: Figure): boolean {
+export function isMiss({ value, budget, isLeast }: Figure): boolean {
   // Written so that a figure that could not be measured is a miss too.
-  return budget !== undefined && !(value <= budget);
+  return budget !== undefined && !(isLeast ? value >= budget : value <= budget);
 }
 
 function rounded(value: number): string {
@@ -25,5 +27,5 @@ function rounded(value: number): string {
 export function lineOf(figure: Figure): string {
   const { what, value, unit, budget, from = '' } = figure;
   const verdict = budget === undefined ? '' : `${isMiss(figure) ? 'MISS' : 'ok'} (${budget} ${unit})`;
-  return `  ${what.padEnd(58)}${`${rounded(value)} ${unit}`.padStart(12)}  ${verdict.padEnd(16)}${from}`.trimEnd();
+  return `  ${what.padEnd(62)}${`${rounded(value)} ${unit}`.padStart(12)}  ${verdict.padEnd(16)}${from}`.trimEnd();
 }

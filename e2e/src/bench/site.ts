@@ -21,11 +21,11 @@ export function addressOf(origin: string, path: string, query: object = {}): str
   return `${origin}${path}?${new URLSearchParams(query as Record<string, string>)}`;
 }
 
-export async function startSite(filled: Filled): Promise<Site> {
+export async function startSite(filled: Filled, command: string = AJOUR): Promise<Site> {
   const { data, databaseUrl } = filled.location;
   const store = databaseUrl ? ['--database-url', databaseUrl] : ['--data', data];
   const started = performance.now();
-  const server = await launch(AJOUR, ['serve', '--port', '0', '--rate-limit', '0', ...store]);
+  const server = await launch(command, ['serve', '--port', '0', '--rate-limit', '0', ...store]);
   const get: Site['get'] = ({ token, teamId = 0 }, path, query) => ({
     token,
     teamId,
