@@ -1,9 +1,9 @@
 import { isAssociationWide } from '@ajour/shared-domain/access';
 import { type Call, callName, type Reply } from '@ajour/shared-domain/api';
-import * as z from 'zod';
 import { conflict, inEnglish } from '#platform/refusals';
 import type { Context } from './context';
 import { type Idempotency, onlyOnce } from './idempotency';
+import { encodeReply } from './reply-encoder';
 import type { Route } from './route';
 
 export async function run(route: Route, ctx: Context, input: unknown): Promise<unknown> {
@@ -37,7 +37,7 @@ export async function answer(route: Route, outer: Context, input: unknown, idemp
 
 function replyOf(call: Call, result: unknown, { warnings }: Context): Reply {
   // Encoding turns money into decimals, and drops every field that the call does not declare.
-  const output = z.encode(call.output, result);
+  const output = encodeReply(call.output, result);
   const { rows: data, page } =
     call.reply === 'page' ? (output as { rows: unknown; page: unknown }) : { rows: output, page: undefined };
   return {
