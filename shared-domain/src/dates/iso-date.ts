@@ -32,6 +32,10 @@ export function firstDayOfMonth(date: IsoDate): IsoDate {
   return `${date.slice(0, 8)}01`;
 }
 
+export function isLastDayOfMonth(date: IsoDate): boolean {
+  return new Date(Date.parse(date) + DAY_MS).getUTCDate() === 1;
+}
+
 export function lastDayOfPreviousMonth(date: IsoDate): IsoDate {
   return addDays(firstDayOfMonth(date), -1);
 }
