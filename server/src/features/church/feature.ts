@@ -16,13 +16,14 @@ import { readLogo, readSettings, saveSettings } from './giving-statements/settin
 import { churchHoldings } from './holdings';
 import { churchLedger } from './ledger';
 import { createSeason, deleteSeason, listSeasons, updateSeason } from './local-seasons';
-import { givingByMonth, givingThisYear, totalTargets } from './reports';
+import { givingByMonth, givingThisYear } from './reports';
 import { fundProgressOf } from './targets/funds';
 import { acceptTargets, createTarget, deleteTargets, updateTarget, withdrawTargets } from './targets/member-targets';
 import { renewTargets, showRenewal } from './targets/renewal';
 import { listTargets } from './targets/target-list';
 import { createType, deleteType, listTypes, updateType } from './targets/target-types';
 import { targetsImporter } from './targets/targets-importer';
+import { totalTargets } from './totals';
 
 export const churchFeature: Feature = {
   importers: [contributionsImporter, targetsImporter],

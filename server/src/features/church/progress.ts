@@ -2,11 +2,11 @@ import { dueIn } from '@ajour/shared-domain/church';
 import { addDays, type IsoDate, monthEnds, overlap, type Period } from '@ajour/shared-domain/dates';
 import { AWAITING_ACCEPTANCE, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { type Money, sum, ZERO } from '@ajour/shared-domain/money';
-import type { SelectQueryBuilder } from 'kysely';
 import { type Figures, shortfall, type TargetProgress, withProposals } from '#core/ledger';
 import type { Team } from '#platform/calls';
-import { type Db, isAmong, type Row, type Tables } from '#platform/database';
+import { type Db, isAmong, type Row } from '#platform/database';
 import { byPerson, groupBy } from '#platform/lists';
+import { givenWhere } from './contributions/sums';
 import { countsTowardTargets } from './targets/funds';
 import { spreadOf } from './targets/target-list';
 
@@ -18,24 +18,19 @@ export function sharesIn(period: Period, targets: readonly Spread[]): Money {
   return period.to < period.from ? ZERO : sum(targets.map((target) => dueIn(spreadOf(target), period)));
 }
 
-/** A member's progress in the church, for every screen and message. A month falls due once it has ended. */
-export function churchAmounts(
+/** The part of the period whose shares are due today. A month falls due once it has ended. */
+export function passedPart({ from, to }: Period, today: IsoDate): Period {
+  return { from, to: today > to ? to : addDays(today, -1) };
+}
+
+/** A member's progress in the church, for every screen and message. */
+function churchAmounts(
   period: Period,
   accepted: readonly Spread[],
   paid: Money,
   today: IsoDate,
 ): TargetProgress['amounts'] {
-  const passed = { from: period.from, to: today > period.to ? period.to : addDays(today, -1) };
-  return { target: sharesIn(period, accepted), paid, due: sharesIn(passed, accepted) };
-}
-
-/** The contributions that count toward their givers' targets in the period. */
-function countedIn(db: Db, teamId: number, { from, to }: Period): SelectQueryBuilder<Tables, 'contributions', object> {
-  return db
-    .selectFrom('contributions')
-    .where('teamId', '=', teamId)
-    .where((where) => where.between('date', from, to))
-    .where(countsTowardTargets({ from, to }));
+  return { target: sharesIn(period, accepted), paid, due: sharesIn(passedPart(period, today), accepted) };
 }
 
 /** The stretches of time that the targets cover without a break of overlap. They come in order of start. */
@@ -84,17 +79,10 @@ async function withAmounts(
   const paid = new Map<string, Money>();
   const keyOf = ({ from, to }: Period): string => `${from} ${to}`;
   for (const [key, alike] of groupBy(periods, keyOf)) {
-    const sums = await countedIn(db, team.id, alike[0] as Period)
-      .select(({ fn }) => ['personId', fn.sum<Money>('amount').as('amount')])
-      .where(
-        isAmong(
-          db,
-          'personId',
-          alike.map(({ personId }) => personId),
-        ),
-      )
-      .groupBy('personId')
-      .execute();
+    const period = alike[0] as Period;
+    const personIds = alike.map(({ personId }) => personId);
+    const conditions = [countsTowardTargets(period), isAmong(db, 'personId', personIds)];
+    const sums = await givenWhere(db, team.id, period, ...conditions).execute();
     for (const { personId, amount } of sums) paid.set(`${key} ${personId}`, amount);
   }
   return periods.map((period) => ({

@@ -1,14 +1,7 @@
 import type { Checked } from '@ajour/shared-domain/api';
-import type {
-  getGivingByMonth,
-  getGivingThisYear,
-  getTotalTargets,
-  givingMonth,
-  totalTargetsRow,
-} from '@ajour/shared-domain/church';
+import type { getGivingByMonth, getGivingThisYear, givingMonth } from '@ajour/shared-domain/church';
 import {
   addMonths,
-  ageOn,
   calendarYear,
   contains,
   firstDayOfMonth,
@@ -16,159 +9,76 @@ import {
   monthEnds,
   type Period,
 } from '@ajour/shared-domain/dates';
-import { awaitsAcceptance, type EntryKind, isAccepted, isCash, TARGET_STATUS } from '@ajour/shared-domain/ledger';
-import { type Money, percentage, sum } from '@ajour/shared-domain/money';
-import type { SelectQueryBuilder } from 'kysely';
+import { isAccepted } from '@ajour/shared-domain/ledger';
+import { type Money, money, subtract, sum } from '@ajour/shared-domain/money';
+import { sql } from 'kysely';
 import type * as z from 'zod';
 import { otherIncomeIn } from '#core/banking';
-import { inBooksOf } from '#core/directory';
 import type { Context } from '#platform/calls';
-import type { Db, Row, Tables } from '#platform/database';
-import { assertForwards, byPerson, fieldsOf, pageOfRows } from '#platform/lists';
-import { churchAmounts, sharesIn } from './progress';
-import { countsTowardTargets } from './targets/funds';
-import { listTypes } from './targets/target-types';
+import { type Db, sumOf } from '#platform/database';
+import { givenIn, IS_NOT_CASH } from './contributions/sums';
+import { passedPart, sharesIn } from './progress';
+import { isToOtherFund } from './targets/funds';
+import { targetGroupsIn } from './targets/target-groups';
 
-type Target = Row<'memberTargets'>;
-type Totals = z.output<typeof totalTargetsRow>;
-type Given = Pick<Row<'contributions'>, 'kind' | 'amount'>;
-
-function targetsIn(db: Db, teamId: number, { from, to }: Period): Promise<Target[]> {
-  return db
-    .selectFrom('memberTargets')
-    .selectAll()
-    .where('teamId', '=', teamId)
-    .where('status', '!=', TARGET_STATUS.Archived)
-    .where('startDate', '<=', to)
-    .where('endDate', '>=', from)
-    .execute();
-}
-
-/** The period's contributions summed per kind, for a report to group further. */
-function givenIn(db: Db, teamId: number, { from, to }: Period): SelectQueryBuilder<Tables, 'contributions', Given> {
-  return db
-    .selectFrom('contributions')
-    .select(({ fn }) => ['kind', fn.sum<Money>('amount').as('amount')])
-    .where('teamId', '=', teamId)
-    .where((where) => where.between('date', from, to))
-    .groupBy('kind');
-}
-
-const amountOf = (given: readonly Given[], isWanted: (kind: EntryKind) => boolean = () => true): Money =>
-  sum(given.filter(({ kind }) => isWanted(kind)).map(({ amount }) => amount));
-
-export async function totalTargets(
-  ctx: Context,
-  filter: Checked<typeof getTotalTargets>,
-): Promise<z.output<typeof getTotalTargets.output>> {
-  const team = await ctx.team(filter.teamId, 'teamId');
-  assertForwards(filter);
-  const period = { from: filter.fromDate, to: filter.toDate };
-
-  const allTargets = await targetsIn(ctx.db, team.id, period);
-  const types = (await listTypes(ctx, filter)).filter(
-    ({ id, isArchived }) => !isArchived || allTargets.some(({ targetTypeId }) => targetTypeId === id),
-  );
-  const targetsOf = byPerson(allTargets);
-  const perPerson = givenIn(ctx.db, team.id, period).select('personId').groupBy('personId');
-  const givenBy = byPerson(await perPerson.where(countsTowardTargets(period)).execute());
-  const toOtherFunds = byPerson(
-    await perPerson
-      .where('fundId', 'is not', null)
-      .where((where) => where.not(countsTowardTargets(period)))
-      .execute(),
-  );
-  const people = await ctx.db
-    .selectFrom('people')
-    .leftJoin('people as spouse', 'spouse.id', 'people.spouseId')
-    .select(['people.id as personId', 'people.externalId', 'people.birthDate', 'people.spouseId'])
-    .select(['people.displayName as name', 'people.lastName as surname', 'spouse.displayName as spouseDisplayName'])
-    .where(inBooksOf(team.id))
-    .orderBy('people.sortKey')
-    .execute();
-
-  const rows = people.flatMap((person): Totals[] | Totals => {
-    const [targets = [], given = []] = [targetsOf.get(person.personId), givenBy.get(person.personId)];
-    const otherFunds = toOtherFunds.get(person.personId) ?? [];
-    if (targets.length + given.length + otherFunds.length === 0) return [];
-    const accepted = targets.filter(({ status }) => isAccepted(status));
-    const proposed = targets.filter(({ status }) => awaitsAcceptance(status));
-    const { target, paid, due } = churchAmounts(period, accepted, amountOf(given), team.today);
-    return {
-      ...person,
-      age: ageOn(team.today, person.birthDate),
-      targetTypes: types.map(({ id, name, priority }) => {
-        const ofType = accepted.filter(({ targetTypeId }) => targetTypeId === id);
-        return { id, targetName: name, priority, targetsAmount: sharesIn(period, ofType) };
-      }),
-      totalTargetsAmount: target,
-      totalProposedAmount: sharesIn(period, proposed),
-      dueAmount: due,
-      totalContributionsAmount: paid,
-      cashAmount: amountOf(given, isCash),
-      otherFundsAmount: amountOf(otherFunds),
-      status: percentage(paid, target),
-    };
-  });
-  const byType = types.map(({ id }, index) => [
-    `type${id}`,
-    (row: Totals) => row.targetTypes[index]?.targetsAmount ?? null,
-  ]);
-  return pageOfRows(rows, filter, {
-    texts: fieldsOf('name', 'externalId', 'spouseDisplayName'),
-    numbers: fieldsOf('age', 'status'),
-    amounts: {
-      ...fieldsOf(
-        'totalTargetsAmount',
-        'totalProposedAmount',
-        'dueAmount',
-        'totalContributionsAmount',
-        'cashAmount',
-        'otherFundsAmount',
-      ),
-      ...Object.fromEntries(byType),
-    },
-  });
+/** Returns the function that says how much of the team's accepted targets falls in a part of the period. */
+async function loadAcceptedShares(db: Db, teamId: number, period: Period): Promise<(part: Period) => Money> {
+  const accepted = (await targetGroupsIn(db, teamId, period)).filter(({ status }) => isAccepted(status));
+  return (part) => sum(accepted.map((group) => money(group.personIds.length * sharesIn(part, [group]))));
 }
 
 export async function givingByMonth(
   ctx: Context,
   { asOf }: Checked<typeof getGivingByMonth>,
 ): Promise<z.output<typeof givingMonth>[]> {
+  const { db } = ctx;
   const { id: teamId, today } = await ctx.currentTeam();
   const year = { from: addMonths(firstDayOfMonth(asOf ?? today), -11), to: lastDayOfMonth(asOf ?? today) };
-  const accepted = (await targetsIn(ctx.db, teamId, year)).filter(({ status }) => isAccepted(status));
-  const days = await givenIn(ctx.db, teamId, year).select('date').groupBy('date').execute();
+  const targetIn = await loadAcceptedShares(db, teamId, year);
 
-  const income = await otherIncomeIn(ctx.db, { teamId, ledger: 'church', fromDate: year.from })
-    .select(['date', 'amount'])
+  const byDay = givenIn(db, teamId, year).select('date').groupBy('date');
+  const income = otherIncomeIn(db, { teamId, ledger: 'church', fromDate: year.from, toDate: year.to })
+    .select([sumOf('amount').as('amount'), 'date'])
+    .groupBy('date');
+  const days = await byDay
+    .select(sql<string>`'all'`.as('part'))
+    .unionAll(byDay.where(IS_NOT_CASH).select(sql<string>`'notCash'`.as('part')))
+    .unionAll(income.select(sql<string>`'income'`.as('part')))
     .execute();
+
   return monthEnds(year).map((to) => {
     const month = { from: firstDayOfMonth(to), to };
-    const given = days.filter(({ date }) => contains(month, date));
+    const total = (wanted: string): Money =>
+      sum(days.filter(({ part, date }) => part === wanted && contains(month, date)).map(({ amount }) => amount));
     return {
       month: month.from,
-      target: sharesIn(month, accepted),
-      cash: amountOf(given, isCash),
-      other: amountOf(given, (kind) => !isCash(kind)),
-      otherIncome: sum(income.filter(({ date }) => contains(month, date)).map(({ amount }) => amount)),
+      target: targetIn(month),
+      cash: subtract(total('all'), total('notCash')),
+      other: total('notCash'),
+      otherIncome: total('income'),
     };
   });
 }
 
 export async function givingThisYear(ctx: Context): Promise<z.output<typeof getGivingThisYear.output>> {
+  const { db } = ctx;
   const { id: teamId, today } = await ctx.currentTeam();
   const year = calendarYear(Number(today.slice(0, 4)));
   const lastYear = { from: addMonths(year.from, -12), to: addMonths(today, -12) };
-  const accepted = (await targetsIn(ctx.db, teamId, year)).filter(({ status }) => isAccepted(status));
-  const given = givenIn(ctx.db, teamId, year);
-  const towardTargets = amountOf(await given.where(countsTowardTargets(year)).execute());
-  const { target, due } = churchAmounts(year, accepted, towardTargets, today);
+  const targetIn = await loadAcceptedShares(db, teamId, year);
+  const sums = await db
+    .selectNoFrom([
+      givenIn(db, teamId, year).as('given'),
+      givenIn(db, teamId, year).where(isToOtherFund(year)).as('otherFunds'),
+      givenIn(db, teamId, lastYear).as('givenLastYear'),
+    ])
+    .$castTo<Record<'given' | 'otherFunds' | 'givenLastYear', Money>>()
+    .executeTakeFirstOrThrow();
   return {
-    given: amountOf(await given.execute()),
-    towardTargets,
-    target,
-    due,
-    givenLastYear: amountOf(await givenIn(ctx.db, teamId, lastYear).execute()),
+    given: sums.given,
+    towardTargets: subtract(sums.given, sums.otherFunds),
+    target: targetIn(year),
+    due: targetIn(passedPart(year, today)),
+    givenLastYear: sums.givenLastYear,
   };
 }

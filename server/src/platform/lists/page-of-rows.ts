@@ -4,7 +4,7 @@ import { foundBy } from '@ajour/shared-domain/text';
 import { sortChoice } from './sort-choice';
 import { sortedBy } from './sorted-by';
 
-type Value<Row, Type> = (row: Row) => Type | null;
+type Value<Row, Type> = (row: Row) => Type | null | undefined;
 type Values<Row, Type> = Record<string, Value<Row, Type>>;
 
 interface Columns<Row> {

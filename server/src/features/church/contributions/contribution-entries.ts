@@ -1,7 +1,6 @@
 import type { Checked } from '@ajour/shared-domain/api';
 import type * as calls from '@ajour/shared-domain/church';
 import type { EntryKind } from '@ajour/shared-domain/ledger';
-import { type SqlBool, sql } from 'kysely';
 import type * as z from 'zod';
 import { afterEntryChange, checkFund, sumOfOtherIncome, warnOfBookedTwin } from '#core/banking';
 import { personInBooks } from '#core/directory';
@@ -20,11 +19,11 @@ import { invalid } from '#platform/refusals';
 import { localTime } from '../date-columns';
 import { contributions } from './contributions';
 import { assertOnNoReceipt } from './receipt-locks';
+import { IS_UNCONFIRMED } from './sums';
 
 type Contribution = z.output<typeof calls.contribution>;
 
 const DATE_FIELD = 'contributionDateTimeLocal';
-const IS_UNCONFIRMED = sql<SqlBool>`entry."isSelfReported" = 1 and entry."confirmedByImportId" is null`;
 
 function describe(team: Team, row: NamedEntry<'contributions'>): Contribution {
   return {

@@ -1,17 +1,18 @@
 import type { StatementSelection } from '@ajour/shared-domain/church';
+import type { SelectQueryBuilder } from 'kysely';
 import { inBooksOf } from '#core/directory';
 import type { Team } from '#platform/calls';
-import type { Db } from '#platform/database';
+import type { Db, Tables } from '#platform/database';
 import { byPerson } from '#platform/lists';
 import { type GivingLine, type GivingStatement, type Recipient, sectionOf } from './giving-statement';
 
+type Named = Pick<Recipient, 'id' | 'displayName' | 'spouseId'>;
+
 /** The team's people, also former ones, or one of them with their spouse. */
-function recipientsOf(db: Db, teamId: number, personId: number | undefined): Promise<Recipient[]> {
+export function recipientsOf(db: Db, teamId: number, personId?: number): SelectQueryBuilder<Tables, 'people', Named> {
   return db
     .selectFrom('people')
-    .leftJoin('logins', 'logins.personId', 'people.id')
-    .select(['people.id', 'displayName', 'externalId', 'spouseId', 'culture'])
-    .select(['address1', 'address2', 'postalCode', 'city', 'country', 'erasedAt'])
+    .select(['people.id', 'displayName', 'spouseId'])
     .where(inBooksOf(teamId))
     .$if(personId !== undefined, (query) => {
       const spouse = db
@@ -21,28 +22,33 @@ function recipientsOf(db: Db, teamId: number, personId: number | undefined): Pro
       return query.where((where) => where('people.id', '=', personId ?? 0).or('people.id', '=', spouse));
     })
     .orderBy('sortKey')
-    .orderBy('people.id')
-    .execute();
+    .orderBy('people.id');
 }
 
 /** Who gets a statement together. A couple stands once, where the first of them does. */
-function addressees(
-  people: readonly Recipient[],
+export function addressees<Person extends Named>(
+  people: readonly Person[],
   { personId, perCouple }: StatementSelection,
-): GivingStatement['recipients'][] {
+): ([Person] | [Person, Person])[] {
   const waiting = new Map(people.map((person) => [person.id, person]));
-  return people.flatMap((person): GivingStatement['recipients'][] => {
-    if ((personId && person.id !== personId) || !waiting.delete(person.id)) return [];
+  const groups: ([Person] | [Person, Person])[] = [];
+  for (const person of people) {
+    if ((personId && person.id !== personId) || !waiting.delete(person.id)) continue;
     const spouse = perCouple && person.spouseId ? waiting.get(person.spouseId) : undefined;
     if (spouse) waiting.delete(spouse.id);
-    return [spouse ? [person, spouse] : [person]];
-  });
+    groups.push(spouse ? [person, spouse] : [person]);
+  }
+  return groups;
 }
 
 /** The statements of a team. It checks no rights, so that each call can apply its own. */
 export async function gatherStatements(db: Db, team: Team, selection: StatementSelection): Promise<GivingStatement[]> {
   const { fromDate, toDate, personId, withClubTransactions } = selection;
-  const groups = addressees(await recipientsOf(db, team.id, personId), selection);
+  const people = await recipientsOf(db, team.id, personId)
+    .leftJoin('logins', 'logins.personId', 'people.id')
+    .select(['externalId', 'culture', 'address1', 'address2', 'postalCode', 'city', 'country', 'erasedAt'])
+    .execute();
+  const groups = addressees(people, selection);
   const ids = groups.flat().map(({ id }) => id);
 
   const contributions = await db

@@ -49,7 +49,7 @@ export function totalOf(lines: readonly GivingLine[]): Money {
   return sum(lines.map(({ amount }) => amount));
 }
 
-export function namesOf({ recipients }: GivingStatement): string {
+export function namesOf({ recipients }: { recipients: readonly Pick<Recipient, 'displayName'>[] }): string {
   return recipients.map(({ displayName }) => displayName).join(' & ');
 }
 

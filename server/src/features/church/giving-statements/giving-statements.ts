@@ -12,19 +12,26 @@ import type { Context, Team } from '#platform/calls';
 import { assertForwards, fieldsOf, pageOfRows } from '#platform/lists';
 import { conflict, forbidden } from '#platform/refusals';
 import { gatherStatements } from './gather';
-import { type GivingStatement, inSection, namesOf, totalOf } from './giving-statement';
+import { type GivingStatement, namesOf } from './giving-statement';
 import { fileNameOf, letterheadOf, type Printing } from './letterhead';
 import { needsPaper, type Posting, planPostings } from './mailing';
 import { progressNoter } from './progress';
 import { renderStatements } from './render';
 import { statementsPdf } from './statement-pdf';
+import { summariseStatements } from './summaries';
 
-async function allowedStatements(ctx: Context, selection: StatementSelection): Promise<GivingStatement[]> {
+/** The current team, if the caller may see this selection of its statements. */
+async function allowedTeam(ctx: Context, selection: StatementSelection): Promise<Team> {
   const team = await ctx.currentTeam();
   assertForwards(selection);
   if (selection.personId) await personInBooks(ctx, team.id, selection.personId, 'personId');
   if (selection.withClubTransactions && !ctx.can('clubs.read', team.id))
     throw forbidden({ code: 'bothLedgersNeeded', field: 'withClubTransactions' });
+  return team;
+}
+
+async function allowedStatements(ctx: Context, selection: StatementSelection): Promise<GivingStatement[]> {
+  const team = await allowedTeam(ctx, selection);
   return foundBy(selection.search, await gatherStatements(ctx.db, team, selection), namesOf);
 }
 
@@ -37,16 +44,8 @@ export async function statementSummaries(
   ctx: Context,
   selection: Checked<typeof listStatements>,
 ): Promise<z.output<typeof listStatements.output>> {
-  const rows = (await allowedStatements(ctx, selection)).map((statement) => ({
-    personId: statement.recipients[0].id,
-    name: namesOf(statement),
-    cash: totalOf(inSection(statement.lines, 'cash')),
-    work: totalOf(inSection(statement.lines, 'work')),
-    opening: totalOf(inSection(statement.lines, 'opening')),
-    unconfirmed: totalOf(inSection(statement.lines, 'unconfirmed')),
-    club: statement.clubLines && totalOf(statement.clubLines),
-  }));
-  return pageOfRows(rows, selection, {
+  const team = await allowedTeam(ctx, selection);
+  return pageOfRows(await summariseStatements(ctx.db, team.id, selection), selection, {
     texts: fieldsOf('name'),
     amounts: fieldsOf('cash', 'work', 'opening', 'unconfirmed', 'club'),
   });

@@ -40,10 +40,15 @@ export async function fundProgressOf(ctx: Context): Promise<z.output<typeof fund
   return funds;
 }
 
-/** True of a contribution that counts toward its giver's targets: any but a gift to a fund in which they have none. */
-export function countsTowardTargets({ from, to }: Period): RawBuilder<SqlBool> {
-  return sql<SqlBool>`(contributions."fundId" is null or exists (
+/** True of a gift to a fund in which its giver has no target in the period. */
+export function isToOtherFund({ from, to }: Period): RawBuilder<SqlBool> {
+  return sql<SqlBool>`contributions."fundId" is not null and not exists (
     select 1 from "memberTargets" as own
     where own."personId" = contributions."personId" and own."targetTypeId" = contributions."fundId"
-      and own.status = ${sql.lit(TARGET_STATUS.Confirmed)} and own."startDate" <= ${to} and own."endDate" >= ${from}))`;
+      and own.status = ${sql.lit(TARGET_STATUS.Confirmed)} and own."startDate" <= ${to} and own."endDate" >= ${from})`;
+}
+
+/** True of a contribution that counts toward its giver's targets. */
+export function countsTowardTargets(period: Period): RawBuilder<SqlBool> {
+  return sql<SqlBool>`not (${isToOtherFund(period)})`;
 }

@@ -5,12 +5,12 @@ import {
   monthlyAmount,
   type SpreadAmount,
 } from '@ajour/shared-domain/church';
-import { isAccepted, TARGET_STATUS } from '@ajour/shared-domain/ledger';
+import { isAccepted, TARGET_STATUS, type TargetStatus } from '@ajour/shared-domain/ledger';
 import type { Money } from '@ajour/shared-domain/money';
-import type { ExpressionOrFactory, SqlBool } from 'kysely';
+import type { AliasedSelectQueryBuilder, ExpressionBuilder, SelectQueryBuilder } from 'kysely';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
-import type { Row, Tables } from '#platform/database';
+import { type Db, isAmong, type Row, type Tables } from '#platform/database';
 import { assertForwards, fieldsOf, pageOfRows } from '#platform/lists';
 import { dateRange, localTime } from '../date-columns';
 
@@ -24,35 +24,47 @@ export function spreadOf(
   return { from: target.startDate, to: target.endDate, amount: target.acceptedAmount ?? target.proposedAmount };
 }
 
-async function targetsWhere(
-  ctx: Context,
-  condition: ExpressionOrFactory<Tables, 'memberTargets', SqlBool>,
-): Promise<Target[]> {
-  const rows = await ctx.db
+type Listed = SelectQueryBuilder<Tables & { type: Tables['targetTypes'] }, 'memberTargets' | 'people' | 'type', object>;
+
+const NAMES = ['people.displayName as userDisplayName', 'people.externalId', 'type.name as targetTypeName'] as const;
+
+/** All targets, in the list's own order. */
+function listed(db: Db): Listed {
+  return db
     .selectFrom('memberTargets')
-    .where(condition)
     .innerJoin('people', 'people.id', 'memberTargets.personId')
     .innerJoin('targetTypes as type', 'type.id', 'memberTargets.targetTypeId')
-    .leftJoin('people as acceptor', 'acceptor.id', 'memberTargets.acceptedById')
-    .selectAll('memberTargets')
-    .select(['people.displayName as userDisplayName', 'people.externalId', 'people.spouseId'])
-    .select([
-      'type.name as targetTypeName',
-      'type.priority as targetPriority',
-      'acceptor.displayName as acceptedByName',
-    ])
-    .select((select) =>
-      select
-        .selectFrom('contributions')
-        .select(({ fn }) => fn.sum<Money>('amount').as('sum'))
-        .whereRef('contributions.personId', '=', 'memberTargets.personId')
-        .whereRef('date', '>=', 'memberTargets.startDate')
-        .whereRef('date', '<=', 'memberTargets.endDate')
-        .as('paid'),
-    )
     .orderBy('people.sortKey')
     .orderBy('type.priority')
     .orderBy('startDate')
+    .orderBy('memberTargets.id');
+}
+
+function paidMeanwhile(
+  select: ExpressionBuilder<Tables, 'memberTargets'>,
+): AliasedSelectQueryBuilder<{ sum: Money | null }, 'paid'> {
+  return select
+    .selectFrom('contributions')
+    .select(({ fn }) => fn.sum<Money | null>('amount').as('sum'))
+    .whereRef('contributions.personId', '=', 'memberTargets.personId')
+    .whereRef('date', '>=', 'memberTargets.startDate')
+    .whereRef('date', '<=', 'memberTargets.endDate')
+    .as('paid');
+}
+
+function shownStatus({ status, paid }: { status: TargetStatus; paid?: Money | null | undefined }): TargetStatus {
+  return status === TARGET_STATUS.Confirmed && (paid ?? 0) > 0 ? TARGET_STATUS.Active : status;
+}
+
+/** The given targets as the list shows them. */
+export async function describeTargets(ctx: Context, ids: readonly number[]): Promise<Target[]> {
+  const rows = await listed(ctx.db)
+    .leftJoin('people as acceptor', 'acceptor.id', 'memberTargets.acceptedById')
+    .selectAll('memberTargets')
+    .select(NAMES)
+    .select(['people.spouseId', 'type.priority as targetPriority', 'acceptor.displayName as acceptedByName'])
+    .select(paidMeanwhile)
+    .where(isAmong(ctx.db, 'memberTargets.id', ids))
     .execute();
 
   const targets: Target[] = [];
@@ -65,7 +77,7 @@ async function targetsWhere(
       proposedTargetAmount: row.proposedAmount,
       targetAmount: row.acceptedAmount,
       monthlyAmount: monthlyAmount(spreadOf(row)),
-      status: row.status === TARGET_STATUS.Confirmed && (row.paid ?? 0) > 0 ? TARGET_STATUS.Active : row.status,
+      status: shownStatus(row),
       acceptedDateTimeLocal: localTime(team, row.acceptedAt),
       createdDateTimeLocal: localTime(team, row.createdAt),
     });
@@ -80,41 +92,51 @@ export async function listTargets(
   const { teamId, fromDate, toDate } = filter;
   await ctx.team(teamId, 'teamId');
   assertForwards(filter);
-  const all = await targetsWhere(ctx, (where) =>
-    where.and([
-      where('memberTargets.teamId', '=', teamId),
-      ...(filter.withArchived ? [] : [where('status', '!=', TARGET_STATUS.Archived)]),
-      ...(fromDate ? [where('endDate', '>=', fromDate)] : []),
-      ...(toDate ? [where('startDate', '<=', toDate)] : []),
-    ]),
-  );
+  // Of every target, only what is totalled, searched or sorted by is read.
+  const all = await listed(ctx.db)
+    .select(['memberTargets.id', 'targetTypeId', 'status', 'proposedAmount', 'acceptedAmount'])
+    .$if(Boolean(filter.search || filter.sort), (query) =>
+      query.select([...NAMES, 'description', 'startDate', 'endDate']),
+    )
+    .$if(filter.sort?.endsWith('status') === true, (query) => query.select(paidMeanwhile))
+    .where((where) =>
+      where.and([
+        where('memberTargets.teamId', '=', teamId),
+        ...(filter.withArchived ? [] : [where('status', '!=', TARGET_STATUS.Archived)]),
+        ...(fromDate ? [where('endDate', '>=', fromDate)] : []),
+        ...(toDate ? [where('startDate', '<=', toDate)] : []),
+      ]),
+    )
+    .execute();
   const typeIds = filter.targetTypeIds?.split(',').map(Number);
   const { rows, page } = pageOfRows(
     all.filter(({ targetTypeId }) => typeIds?.includes(targetTypeId) ?? true),
     filter,
     {
-      texts: fieldsOf(
-        'userDisplayName',
-        'externalId',
-        'targetTypeName',
-        'description',
-        'startDateTimeLocal',
-        'endDateTimeLocal',
-      ),
-      numbers: fieldsOf('status', 'monthlyAmount'),
+      texts: {
+        ...fieldsOf('userDisplayName', 'externalId', 'targetTypeName', 'description'),
+        startDateTimeLocal: ({ startDate }) => startDate,
+        endDateTimeLocal: ({ endDate }) => endDate,
+      },
+      numbers: {
+        status: shownStatus,
+        monthlyAmount: ({ startDate, endDate, ...amounts }) =>
+          startDate && endDate ? monthlyAmount(spreadOf({ startDate, endDate, ...amounts })) : null,
+      },
       amounts: {
-        ...fieldsOf('proposedTargetAmount'),
+        proposedTargetAmount: ({ proposedAmount }) => proposedAmount,
         // What a child has accepted does not count until a parent has.
-        targetAmount: ({ status, targetAmount }) => (isAccepted(status) ? targetAmount : null),
+        targetAmount: ({ status, acceptedAmount }) => (isAccepted(status) ? acceptedAmount : null),
       },
     },
   );
-  return { rows, page: { ...page, usedTypeIds: [...new Set(all.map(({ targetTypeId }) => targetTypeId))] } };
-}
 
-/** The given targets as the list shows them. */
-export function describeTargets(ctx: Context, ids: readonly number[]): Promise<Target[]> {
-  return targetsWhere(ctx, (where) => where('memberTargets.id', 'in', ids));
+  const ids = rows.map(({ id }) => id);
+  const described = new Map((await describeTargets(ctx, ids)).map((target) => [target.id, target]));
+  return {
+    rows: ids.flatMap((id) => described.get(id) ?? []),
+    page: { ...page, usedTypeIds: [...new Set(all.map(({ targetTypeId }) => targetTypeId))] },
+  };
 }
 
 export async function describeTarget(ctx: Context, { id }: Stored): Promise<Target> {

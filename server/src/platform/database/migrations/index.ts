@@ -25,6 +25,7 @@ import { waysToSignIn } from './0024-ways-to-sign-in';
 import { onlineGiving } from './0025-online-giving';
 import { association } from './0026-association';
 import { displayLinks } from './0027-display-links';
+import { sumsByPerson } from './0028-sums-by-person';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -54,4 +55,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0025-online-giving': onlineGiving,
   '0026-association': association,
   '0027-display-links': displayLinks,
+  '0028-sums-by-person': sumsByPerson,
 };
