@@ -1,6 +1,6 @@
 import type { IsoDate } from '../dates';
-import { type Money, meanPercentage, money, percentage, ratio, WHOLE } from '../money';
-import { dueOn, type Milestone } from './milestones';
+import { type Money, meanPercentage, money, percentage, ratio, type Share, shareRoundedUp, WHOLE } from '../money';
+import { type Milestone, shareDueOn } from './milestones';
 
 /** One person's own amounts in a club and season. */
 export interface Balance {
@@ -14,13 +14,33 @@ export interface Balance {
 }
 
 /** Where a person stands, on the pooled amounts of their household. */
-export interface HouseholdStatus {
+export interface Household {
   householdTarget: Money;
   householdPaid: Money;
   due: Money;
-  status: number;
   isOnTrack: boolean;
   isCounted: boolean;
+}
+
+export interface HouseholdStatus extends Household {
+  status: number;
+}
+
+export function householdOf(
+  own: Pick<Balance, 'target' | 'paid' | 'mayCount'>,
+  partner: Pick<Balance, 'target' | 'paid'> | undefined,
+  shareDue: Share,
+): Household {
+  const householdTarget = money(own.target + (partner?.target ?? 0));
+  const householdPaid = money(own.paid + (partner?.paid ?? 0));
+  const due = shareRoundedUp(householdTarget, shareDue);
+  return {
+    householdTarget,
+    householdPaid,
+    due,
+    isOnTrack: householdTarget > 0 && householdPaid >= due,
+    isCounted: own.target > 0 && own.mayCount,
+  };
 }
 
 export function withStatuses<A extends Balance>(
@@ -29,20 +49,11 @@ export function withStatuses<A extends Balance>(
   asOf: IsoDate,
 ): (A & HouseholdStatus)[] {
   const byPerson = new Map(balances.map((balance) => [balance.personId, balance]));
+  const shareDue = shareDueOn(asOf, milestones);
   return balances.map((balance) => {
     const partner = balance.partnerId === null ? undefined : byPerson.get(balance.partnerId);
-    const householdTarget = money(balance.target + (partner?.target ?? 0));
-    const householdPaid = money(balance.paid + (partner?.paid ?? 0));
-    const due = dueOn(asOf, householdTarget, milestones);
-    return {
-      ...balance,
-      householdTarget,
-      householdPaid,
-      due,
-      status: percentage(householdPaid, householdTarget),
-      isOnTrack: householdTarget > 0 && householdPaid >= due,
-      isCounted: balance.target > 0 && balance.mayCount,
-    };
+    const household = householdOf(balance, partner, shareDue);
+    return { ...balance, ...household, status: percentage(household.householdPaid, household.householdTarget) };
   });
 }
 
@@ -50,8 +61,8 @@ export const CALCULATION_MODE = { cutAt100: 0, uncut: 1, shareOnTrack: 2 } as co
 export type CalculationMode = (typeof CALCULATION_MODE)[keyof typeof CALCULATION_MODE];
 
 /** The score of the counted people among these, or null when nobody is counted. */
-export function score(statuses: readonly HouseholdStatus[], mode: CalculationMode): number | null {
-  const ratios = statuses
+export function score(households: readonly Household[], mode: CalculationMode): number | null {
+  const ratios = households
     .filter((one) => one.isCounted)
     .map((one) => {
       if (mode === CALCULATION_MODE.shareOnTrack) return one.isOnTrack ? WHOLE : 0n;

@@ -1,6 +1,6 @@
 import type { Problem } from '../api';
 import { contains, type IsoDate, monthEnds, type Period } from '../dates';
-import { type Money, type Share, shareRoundedUp, ZERO } from '../money';
+import { type Money, type Share, shareRoundedUp } from '../money';
 
 /** The share of a target that is due once the date has passed. */
 export interface Milestone {
@@ -49,7 +49,10 @@ export function milestonesOf(season: SeasonDates & { milestones?: readonly OwnMi
 }
 
 /** A milestone counts from the day after it, so that paying on the day is on time. */
+export function shareDueOn(date: IsoDate, milestones: readonly Milestone[]): Share {
+  return milestones.findLast((milestone) => milestone.date < date)?.share ?? { parts: 0, of: 1 };
+}
+
 export function dueOn(date: IsoDate, target: Money, milestones: readonly Milestone[]): Money {
-  const passed = milestones.findLast((milestone) => milestone.date < date);
-  return passed ? shareRoundedUp(target, passed.share) : ZERO;
+  return shareRoundedUp(target, shareDueOn(date, milestones));
 }

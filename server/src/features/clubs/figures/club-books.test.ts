@@ -19,6 +19,8 @@ test('a book of several dates gives each what the ledger sums to then, also befo
       expect(book.on(dates[1]).filter(({ isCounted }) => isCounted).length).toBeGreaterThan(5);
 
       for (const date of dates) {
+        const statuses = book.on(date);
+        expect(statuses).toMatchObject(book.follow(statuses, [dates[0], date])[1]);
         const sums = await ctx.db
           .selectFrom('clubTransactions')
           .select(({ fn }) => ['personId', fn.sum('amount').as('paid')])

@@ -1,11 +1,20 @@
-import { type Balance, type HouseholdStatus, type Milestone, withStatuses } from '@ajour/shared-domain/clubs';
+import {
+  type Balance,
+  type Household,
+  type HouseholdStatus,
+  householdOf,
+  type Milestone,
+  shareDueOn,
+  withStatuses,
+} from '@ajour/shared-domain/clubs';
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import { type Money, money } from '@ajour/shared-domain/money';
 import type { Db, Row } from '#platform/database';
 import { groupBy } from '#platform/lists';
 import { loadMilestones } from '../seasons/closed-seasons';
 import type { Season } from '../seasons/seasons';
-import { emptyTally, loadTallies, type Tally } from './tallies';
+import { emptyTally, loadTallies, paidBy, type Tally } from './tallies';
+
 /** A person in a club. */
 export interface Place {
   clubId: number;
@@ -25,6 +34,8 @@ export interface ClubBook {
   milestones: Milestone[];
   /** `date` is one of those that the book was loaded for. */
   on(date: IsoDate): (BookBalance & HouseholdStatus)[];
+  /** Where these people of the book stand on each of the dates. It costs far less than `on` for each date. */
+  follow(people: readonly Balance[], dates: readonly IsoDate[]): Household[][];
 }
 
 type Frozen = Place & Pick<Row<'clubClosedAccounts'>, 'partnerId' | 'mayCount'>;
@@ -43,8 +54,14 @@ export async function loadClubBooks(
 ): Promise<Map<number, ClubBook>> {
   if (clubIds.length === 0) return new Map();
   const dates = [...new Set(asOf)].sort();
-  const milestones = await loadMilestones(db, clubIds, season);
-  const talliesOf = await loadTallies(db, clubIds, season, dates);
+  const indexOf = (date: IsoDate): number => {
+    if (!dates.includes(date)) throw new RangeError('The book was not loaded for this date');
+    return dates.indexOf(date);
+  };
+  const [milestones, talliesOf] = await Promise.all([
+    loadMilestones(db, clubIds, season),
+    loadTallies(db, clubIds, season, dates),
+  ]);
   const frozen = await loadFrozen(db, clubIds.filter(milestones.isClosed), season);
 
   return new Map(
@@ -54,8 +71,26 @@ export async function loadClubBooks(
       const book: ClubBook = {
         milestones: milestones.of(clubId),
         on: (date) => {
-          const balances = balancesOf(clubId, talliesOf(clubId), dates.indexOf(date), closed, others);
+          const balances = balancesOf(clubId, talliesOf(clubId), indexOf(date), closed, others);
           return withStatuses(balances, book.milestones, date);
+        },
+        follow(people, wanted) {
+          const tallies = talliesOf(clubId);
+          const couples = people.map(({ personId, partnerId, mayCount }) => ({
+            mayCount,
+            own: tallies.get(personId) ?? emptyTally(0),
+            partner: partnerId === null ? undefined : tallies.get(partnerId),
+          }));
+          return wanted.map((date) => {
+            const [index, shareDue] = [indexOf(date), shareDueOn(date, book.milestones)];
+            return couples.map(({ own, partner, mayCount }) =>
+              householdOf(
+                { target: own.target, paid: paidBy(own, index), mayCount },
+                partner && { target: partner.target, paid: paidBy(partner, index) },
+                shareDue,
+              ),
+            );
+          });
         },
       };
       return [clubId, book];
@@ -82,14 +117,11 @@ function balancesOf(
   closed: readonly Frozen[] | undefined,
   others: readonly number[],
 ): BookBalance[] {
-  if (dateIndex < 0) throw new RangeError('The book was not loaded for this date');
   const frozen = new Map(closed?.map((balance) => [balance.personId, balance]));
   const named = new Set([...frozen.keys(), ...others]);
 
   function balanceOf(personId: number, tally: Tally): BookBalance {
     const { isMember, spouseId, isExcluded } = tally;
-    let paid = tally.carriedIn;
-    for (let index = 0; index <= dateIndex; index += 1) paid += tally.payments[index] ?? 0;
     const liveSpouse = isMember && tallies.get(spouseId)?.isMember ? spouseId : null;
     return {
       clubId,
@@ -97,8 +129,8 @@ function balancesOf(
       isCurrentMember: isMember,
       isExcluded,
       carriedIn: money(tally.carriedIn),
-      target: money(tally.target),
-      paid: money(paid),
+      target: tally.target,
+      paid: paidBy(tally, dateIndex),
       partnerId: closed ? (frozen.get(personId)?.partnerId ?? null) : liveSpouse,
       mayCount: closed ? frozen.get(personId)?.mayCount === 1 : isMember && !isExcluded,
     };

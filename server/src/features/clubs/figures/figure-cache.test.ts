@@ -51,9 +51,11 @@ test('whatever one server changes, the other answers as if it had cached nothing
       [clubs.getClubStatus, { clubId: id, clubSeasonId }],
       [clubs.getMemberStatusReport, { clubId: id, clubSeasonId }],
       [clubs.getMemberStatusReport, { clubId: id, clubSeasonId: next.id }],
+      [clubs.getClubProgress, { clubId: id, clubSeasonId }],
     ]),
     [leagues.getStandings, { leagueId: league.id, clubSeasonId }],
     [leagues.getStandingsHistory, { leagueId: league.id, clubSeasonId }],
+    [clubs.getClubsOverview, { clubSeasonId }],
     [getAssociationOverview, { clubSeasonId }],
   ] as const;
   const askReader = async () => {
@@ -128,6 +130,12 @@ test('whatever one server changes, the other answers as if it had cached nothing
     deletePerson: async () => send(people.deleteMember, { personId: await newMember() }),
     merge: async () => send(people.mergeMembers, { personId: pick(personIds), duplicateId: await newMember() }),
     leaveTeam: async () => send(people.moveMembersToTeam, { personIds: [await newMember()], teamId: elsewhere.teamId }),
+    async erase() {
+      const personId = await newMember();
+      const { displayName } = await admin(people.updateMember, { personId, firstName: 'Gone' });
+      await check('rename');
+      await send(people.eraseMember, { personId, displayName });
+    },
     exclude: () => send(clubs.setMemberExclusion, { ...member(), isExcluded: chance(0.6) }),
     async transfer() {
       const household = member();
@@ -174,6 +182,16 @@ test('whatever one server changes, the other answers as if it had cached nothing
       send(leagues.saveLeagueTagMembers, {
         clubMemberLeagueTeamTagsToAdd: [{ leagueTeamTagId: tagId, clubMemberId: pick(personIds) }],
       }),
+    async leaveLineUp() {
+      const criteria = (await admin(leagues.listLeagueTeams, {})).flatMap((team) => team.leagueTeamCriteria);
+      await send(leagues.saveLeagueTeamCriteria, { leagueTeamCriteriaIdsToDelete: [pick(criteria)?.id] });
+    },
+    async untag() {
+      const links = await admin(leagues.listLeagueTagMembers, { leagueTeamTagId: tagId });
+      await send(leagues.saveLeagueTagMembers, { clubMemberLeagueTeamTagsIdsToDelete: [pick(links)?.id] });
+    },
+    renameLeagueTeam: () =>
+      send(leagues.saveLeagueTeam, { id: pick(leagueTeamIds), leagueId: league.id, name: `T${between(1, 1e6)}` }),
     mode: () => send(leagues.saveLeague, { id: league.id, name: 'Cup', calculationMode: between(0, 2) }),
     async midnight() {
       today = addDays(today, 1);
@@ -237,7 +255,7 @@ test('only a changed club is worked out again, and nothing is kept from a write 
     cached(
       context,
       season,
-      [clubId, otherClubId].map((one) => ({ clubIds: [one], date: '2025-05-15', key, from: () => ++runs })),
+      [clubId, otherClubId].map((one) => ({ clubIds: [one], dates: ['2025-05-15'], key, from: () => ++runs })),
     );
 
   expect([await ask(ctx), await ask(ctx)]).toEqual([

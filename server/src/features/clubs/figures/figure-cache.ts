@@ -1,15 +1,15 @@
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '#platform/calls';
-import { type Db, isAmong, type Store } from '#platform/database';
+import { batches, type Db, isAmong, type Store } from '#platform/database';
 import type { Season } from '../seasons/seasons';
 import { type ClubBook, loadClubBooks } from './club-books';
 
-/** Something that is worked out from the books of some clubs on one date. It must not depend on who asks. */
+/** Something that is worked out from the books of some clubs on some dates. It must not depend on who asks. */
 export interface Figure<Value> {
   clubIds: readonly number[];
-  date: IsoDate;
-  /** Stands for everything that `from` uses besides the books and the date. */
+  dates: readonly IsoDate[];
+  /** Stands for everything that `from` uses besides the books and the dates. */
   key?: string;
   from(bookOf: (clubId: number) => ClubBook): Value;
 }
@@ -24,6 +24,8 @@ interface Kept<Value> {
 
 /** About what an entry takes besides its value and the characters of its name and stamps. */
 const ENTRY_BYTES = 200;
+
+const FIGURES_PER_READ = 25;
 
 /**
  * Keeps one kind of figure for as long as its clubs have the stamps that it was computed with. The database replaces a
@@ -45,7 +47,7 @@ export function figureCache<Value>(megabytes: number, bytesOf: (value: Value) =>
 
     const { id, startDateLocal, endDateLocal, endTargetDateTimeLocal, milestones } = season;
     const inSeason = [id, startDateLocal, endDateLocal, endTargetDateTimeLocal, milestones].join();
-    const nameOf = ({ clubIds, date, key = '' }: Figure<Value>): string => `${inSeason} ${date} ${clubIds} ${key}`;
+    const nameOf = ({ clubIds, dates, key = '' }: Figure<Value>): string => `${inSeason} ${dates} ${clubIds} ${key}`;
 
     const stampsOf = await loadStamps(db, figures);
     const values = new Map<Figure<Value>, Value>();
@@ -82,7 +84,16 @@ async function loadStamps(db: Db, figures: readonly Figure<unknown>[]): Promise<
 }
 
 async function compute<Value>(db: Db, season: Season, figures: readonly Figure<Value>[]): Promise<Value[]> {
-  const dates = figures.map(({ date }) => date);
-  const books = await loadClubBooks(db, clubIdsOf(figures), season, dates);
-  return figures.map((figure) => figure.from((clubId) => books.get(clubId) as ClubBook));
+  const values: Value[][] = [];
+  const waiting = batches(figures, FIGURES_PER_READ).entries();
+  async function takeBatches(): Promise<void> {
+    for (const [index, batch] of waiting) {
+      const dates = batch.flatMap((figure) => figure.dates);
+      const books = await loadClubBooks(db, clubIdsOf(batch), season, dates);
+      values[index] = batch.map((figure) => figure.from((clubId) => books.get(clubId) as ClubBook));
+    }
+  }
+  // Two take turns, so that PostgreSQL reads one batch while the other is worked out.
+  await Promise.all([takeBatches(), takeBatches()]);
+  return values.flat();
 }

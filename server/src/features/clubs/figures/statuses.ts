@@ -19,6 +19,6 @@ export function statusesOn(
   return cached(
     ctx,
     season,
-    dates.map((date) => ({ clubIds: [clubId], date, from: (bookOf) => bookOf(clubId).on(date) })),
+    dates.map((date) => ({ clubIds: [clubId], dates: [date], from: (bookOf) => bookOf(clubId).on(date) })),
   );
 }

@@ -37,7 +37,11 @@ export async function withSummaries<Club extends { clubId: number; date: IsoDate
   const summaries = await cached(
     ctx,
     season,
-    clubs.map(({ clubId, date }) => ({ clubIds: [clubId], date, from: (bookOf) => summarise(bookOf(clubId), date) })),
+    clubs.map(({ clubId, date }) => ({
+      clubIds: [clubId],
+      dates: [date],
+      from: (bookOf) => summarise(bookOf(clubId), date),
+    })),
   );
   return clubs.map((club, index) => ({ ...club, ...(summaries[index] as ClubSummary) }));
 }

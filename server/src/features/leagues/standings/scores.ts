@@ -1,8 +1,9 @@
-import { type CalculationMode, score } from '@ajour/shared-domain/clubs';
+import { type CalculationMode, type Household, score } from '@ajour/shared-domain/clubs';
 import type { IsoDate } from '@ajour/shared-domain/dates';
 import { FEWEST_COUNTED, leagueTeamMembers, type Placing } from '@ajour/shared-domain/leagues';
 import { type ClubBook, type Figure, figureCache, type Season } from '#features/clubs';
 import type { Context } from '#platform/calls';
+import { groupBy } from '#platform/lists';
 import { hashOf } from '#platform/secrets';
 import { clubIdsOf, type LineUp, loadLineUps } from './line-ups';
 
@@ -21,8 +22,14 @@ export interface ScoredLeague {
 
 type Accounts = ReturnType<ClubBook['on']>;
 
-const BYTES_PER_PERSON = 10;
-const cached = figureCache<Score>(16, ({ personIds }) => 200 + personIds.length * BYTES_PER_PERSON);
+/** A league team with its score on each of some dates. Its people are those of the latest date. */
+type Scores = Omit<Score, 'score'> & { scores: Score['score'][] };
+
+const BYTES_PER_NUMBER = 10;
+const cached = figureCache<Scores>(
+  16,
+  ({ personIds, scores }) => 200 + (personIds.length + scores.length) * BYTES_PER_NUMBER,
+);
 
 /** The scores of a league's teams on each of the dates. Only those whose clubs or line-up have changed are worked out. */
 export async function loadScores(
@@ -31,32 +38,30 @@ export async function loadScores(
   season: Season,
   dates: readonly IsoDate[],
 ): Promise<Score[][]> {
-  // A league team's dates come together, so that its clubs' tallies are unpacked once.
-  const figures = (await loadLineUps(ctx.db, [id])).flatMap((lineUp) => {
+  const figures = (await loadLineUps(ctx.db, [id])).map((lineUp): Figure<Scores> => {
     const tags = lineUp.tags.map(({ personIds, clubIds }) => [[...personIds], clubIds]);
-    const key = hashOf(JSON.stringify([calculationMode, { ...lineUp, tags }]));
-    const clubIds = clubIdsOf(lineUp);
-    return dates.map(
-      (date): Figure<Score> => ({
-        clubIds,
-        date,
-        key,
-        from: (bookOf) => measure(lineUp, calculationMode, (clubId) => bookOf(clubId).on(date)),
-      }),
-    );
+    return {
+      clubIds: clubIdsOf(lineUp),
+      dates,
+      key: hashOf(JSON.stringify([calculationMode, { ...lineUp, tags }])),
+      from: (bookOf) => measure(lineUp, calculationMode, dates, bookOf),
+    };
   });
-  const scores = await cached(ctx, season, figures);
-  return dates.map((_, date) => scores.filter((_, index) => index % dates.length === date));
+  const teams = await cached(ctx, season, figures);
+  return dates.map((_, index) => teams.map(({ scores, ...team }) => ({ ...team, score: scores[index] ?? null })));
 }
 
 /** A club's people are those of its own report, so a league team of one club has that club's figures. */
 function measure(
   { leagueTeamId, name, clubIds, tags }: LineUp,
   mode: CalculationMode,
-  accountsOf: (clubId: number) => Accounts,
-): Score {
+  dates: readonly IsoDate[],
+  bookOf: (clubId: number) => ClubBook,
+): Scores {
+  const latest = dates.toSorted().at(-1) as IsoDate;
   // `flatMap` copies one item at a time, which shows on a large league.
-  const accountsIn = (ids: readonly number[]): Accounts => ([] as Accounts).concat(...ids.map(accountsOf));
+  const accountsIn = (ids: readonly number[]): Accounts =>
+    ([] as Accounts).concat(...ids.map((id) => bookOf(id).on(latest)));
   const idsOf = (some: Accounts): number[] => some.map(({ personId }) => personId);
   const ofClubs = accountsIn(clubIds);
   const members = leagueTeamMembers(
@@ -70,11 +75,15 @@ function measure(
   for (const one of accounts) if (one.isCounted && members.has(one.personId)) heads.set(one.personId, one);
   const counted = [...heads.values()];
   const staying = ofClubs.filter((one) => (one.isCounted || one.isCurrentMember) && members.has(one.personId));
+  // Who is counted does not depend on the date.
+  const byClub = [...groupBy(counted, ({ clubId }) => clubId)].map(([id, people]) => bookOf(id).follow(people, dates));
+  const householdsOn = (index: number): Household[] =>
+    ([] as Household[]).concat(...byClub.map((on) => on[index] ?? []));
 
   return {
     leagueTeamId,
     name,
-    score: score(counted, mode),
+    scores: dates.map((_, index) => score(householdsOn(index), mode)),
     counted: counted.length,
     members: members.size,
     exposedClubIds: counted.length < FEWEST_COUNTED ? counted.map(({ clubId }) => clubId) : [],
