@@ -44,6 +44,7 @@ import { listResembling } from './bookings/entry-changes';
 import { bankingHoldings } from './holdings';
 import { createBatch, deleteBatch, listBatches } from './income/counted-batches';
 import { createIncome, deleteIncome, listIncome, updateIncome } from './income/other-income';
+import { hasManyLines } from './lines/has-many-lines';
 import { listLines } from './lines/list-lines';
 import { countWaitingFor, listQueue, openOneLine } from './lines/queue';
 import { reconcile } from './reconciliation/reconcile';
@@ -68,7 +69,7 @@ export const bankingFeature: Feature = {
     route(createBankAccount, createAccount),
     route(updateBankAccount, updateAccount),
     route(deleteBankAccount, deleteAccount),
-    route(getReconciliation, reconcile),
+    route(getReconciliation, reconcile, { isHeavy: ({ db }, { id }) => hasManyLines(db, id) }),
     route(listBankStatements, listStatementsOf),
     route(deleteBankStatement, deleteStatement),
 
