@@ -1,6 +1,6 @@
 import { allLedgers, type Fund, ledgersOf } from '#core/ledger';
 import type { Context } from '#platform/calls';
-import { type Db, isAmong, type Row } from '#platform/database';
+import { type Db, isAmong, packed, type Row, unpacked } from '#platform/database';
 import { notFound } from '#platform/refusals';
 import { mayOpen, type Served } from './served';
 
@@ -11,24 +11,18 @@ export async function accountsOf(db: Db, ...teamIds: number[]): Promise<Account[
   const accounts = await db
     .selectFrom('bankAccounts')
     .selectAll()
+    .select(({ selectFrom }) =>
+      selectFrom('bankAccountClubs')
+        .select(packed('clubId').as('ids'))
+        .whereRef('accountId', '=', 'bankAccounts.id')
+        .as('clubIds'),
+    )
     .where(isAmong(db, 'teamId', teamIds))
     .orderBy('id')
     .execute();
-  const served = await db
-    .selectFrom('bankAccountClubs')
-    .selectAll()
-    .where(
-      isAmong(
-        db,
-        'accountId',
-        accounts.map(({ id }) => id),
-      ),
-    )
-    .orderBy('clubId')
-    .execute();
   return accounts.map((account) => ({
     ...account,
-    clubIds: served.filter(({ accountId }) => accountId === account.id).map(({ clubId }) => clubId),
+    clubIds: unpacked(account.clubIds).sort((one, other) => one - other),
   }));
 }
 

@@ -67,16 +67,15 @@ export async function bookingsWhere(
   column: 'bankLineId' | 'countedBatchId' | 'importId',
   ids: readonly number[],
 ): Promise<Booking[]> {
-  const found: Booking[][] = [];
-  for (const query of ids.length > 0 ? bookingQueries(ctx) : [])
-    found.push(
-      await query
-        .selectAll()
-        .where(isAmong(ctx.db, column, ids))
-        .orderBy('id')
-        .execute(),
-    );
-  return found.flat();
+  if (ids.length === 0) return [];
+  const found = bookingQueries(ctx).map((query) =>
+    query
+      .selectAll()
+      .where(isAmong(ctx.db, column, ids))
+      .orderBy('id')
+      .execute(),
+  );
+  return (await Promise.all(found)).flat();
 }
 
 export async function bookingsByLine(ctx: Context, lineIds: readonly number[]): Promise<Map<number | null, Booking[]>> {

@@ -17,15 +17,15 @@ export async function shareNamer(
   const byId = <Item extends { id: number }>(items: Item[]): Map<number | null, Item> =>
     new Map(items.map((item) => [item.id, item]));
   const personIds = new Set(shares.flatMap(({ personId }) => personId ?? []));
-  const people = byId(
-    await db
-      .selectFrom('people')
-      .select(['id', 'displayName', 'externalId'])
+  const names = db.selectFrom('people').select(['id', 'displayName', 'externalId']);
+  const [people, clubs, funds] = await Promise.all([
+    names
       .where(isAmong(db, 'id', personIds))
-      .execute(),
-  );
-  const clubs = byId(await db.selectFrom('clubs').select(['id', 'name']).where('teamId', '=', teamId).execute());
-  const funds = byId(await fundsOf(ctx, teamId));
+      .execute()
+      .then(byId),
+    db.selectFrom('clubs').select(['id', 'name']).where('teamId', '=', teamId).execute().then(byId),
+    fundsOf(ctx, teamId).then(byId),
+  ]);
   return (share) => ({
     ...share,
     displayName: people.get(share.personId)?.displayName ?? null,

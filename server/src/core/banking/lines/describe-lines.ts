@@ -20,27 +20,24 @@ export async function describeLines(
   lines: readonly StoredLine[],
 ): Promise<(StoredLine & Described)[]> {
   const { db } = ctx;
-  const accounts = await openAccounts(ctx, teamId);
-  const bookings = await bookingsByLine(
-    ctx,
-    lines.map(({ id }) => id),
-  );
-  const named = await shareNamer(ctx, teamId, [...bookings.values()].flat());
-  const twins = await linesOpenTo(ctx, teamId, accounts)
-    .selectAll()
-    .where(
-      isAmong(
-        db,
-        'id',
-        lines.flatMap(({ twinId }) => twinId ?? []),
-      ),
-    )
-    .execute();
-  const files = await db
-    .selectFrom('imports')
-    .select(['id', 'fileName'])
-    .where(isAmong(db, 'id', new Set([...lines, ...twins].map(({ importId }) => importId))))
-    .execute();
+  const ids = lines.map(({ id }) => id);
+  const [accounts, bookings] = await Promise.all([openAccounts(ctx, teamId), bookingsByLine(ctx, ids)]);
+  const twinIds = lines.flatMap(({ twinId }) => twinId ?? []);
+  const twins =
+    twinIds.length === 0
+      ? []
+      : await linesOpenTo(ctx, teamId, accounts)
+          .selectAll()
+          .where(isAmong(db, 'id', twinIds))
+          .execute();
+  const [named, files] = await Promise.all([
+    shareNamer(ctx, teamId, [...bookings.values()].flat()),
+    db
+      .selectFrom('imports')
+      .select(['id', 'fileName'])
+      .where(isAmong(db, 'id', new Set([...lines, ...twins].map(({ importId }) => importId))))
+      .execute(),
+  ]);
   const fileNames = new Map(files.map(({ id, fileName }) => [id, fileName]));
   const withFile = (line: StoredLine): StoredLine & { fileName: string } => ({
     ...line,

@@ -67,11 +67,13 @@ export async function pageOfLines(
   lines: LineQuery,
   paging: Paging,
 ): Promise<Page<StoredLine & z.output<typeof bankLine>, { sum: Money }>> {
-  const page = await lines
-    .select([sql<number>`count(*)`.as('total'), sumOf('bankLines.amount').as('sum')])
-    .executeTakeFirstOrThrow();
-  const rows = await sortedPage(lines.selectAll('bankLines'), paging, SORTING).execute();
-  return { rows: await describeLines(ctx, teamId, rows), page };
+  const [page, rows] = await Promise.all([
+    lines.select([sql<number>`count(*)`.as('total'), sumOf('bankLines.amount').as('sum')]).executeTakeFirstOrThrow(),
+    sortedPage(lines.selectAll('bankLines'), paging, SORTING)
+      .execute()
+      .then((stored) => describeLines(ctx, teamId, stored)),
+  ]);
+  return { rows, page };
 }
 
 export async function listLines(ctx: Context, filter: Filter): Promise<z.output<typeof listBankLines.output>> {

@@ -82,14 +82,9 @@ async function describe(ctx: Context, matching: Matching, paging: Paging): Promi
     SORTING,
   ).execute();
 
-  const guardians = await guardiansOf(
-    ctx.db,
-    rows.map(({ id }) => id),
-  );
-  const invitations = await invitationStates(
-    ctx,
-    rows.flatMap(({ id, loginId }) => (loginId === null ? id : [])),
-  );
+  const ids = rows.map(({ id }) => id);
+  const withoutLogin = rows.flatMap(({ id, loginId }) => (loginId === null ? id : []));
+  const [guardians, invitations] = await Promise.all([guardiansOf(ctx.db, ids), invitationStates(ctx, withoutLogin)]);
   const todayIn = new Map(
     [...new Set(rows.map(({ timeZone }) => timeZone))].map((zone) => [zone, dateIn(zone ?? 'UTC', ctx.now)]),
   );
