@@ -14,14 +14,19 @@ export interface NamedBalance extends BookBalance {
   person: Person;
 }
 
-export async function withPeople<A extends BookBalance>(db: Db, balances: readonly A[]): Promise<(A & NamedBalance)[]> {
+/** The people of these balances, by id. */
+export async function peopleOf(db: Db, balances: readonly BookBalance[]): Promise<Map<number, Person>> {
   const ids = balances.map(({ personId }) => personId);
   const rows = await db
     .selectFrom('people')
     .select(['id', 'externalId', 'firstName', 'displayName', 'birthDate', 'clubId', 'spouseId'])
     .where(isAmong(db, 'id', ids))
     .execute();
-  const people = new Map<number, Person>(rows.map((person) => [person.id, person]));
+  return new Map(rows.map((person) => [person.id, person]));
+}
+
+export async function withPeople<A extends BookBalance>(db: Db, balances: readonly A[]): Promise<(A & NamedBalance)[]> {
+  const people = await peopleOf(db, balances);
   return balances.flatMap((balance) => {
     const person = people.get(balance.personId);
     return person ? { person, ...balance } : [];

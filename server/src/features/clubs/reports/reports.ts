@@ -4,7 +4,7 @@ import { ageOn, type IsoDate, lastDayOfPreviousMonth } from '@ajour/shared-domai
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
 import { byName } from '#platform/lists';
-import { withPeople } from '../figures/member-balances';
+import { peopleOf } from '../figures/member-balances';
 import { statusesOn } from '../figures/statuses';
 import { type ClubSummary, withSummaries } from '../figures/summaries';
 import { type ClubSeason, getClubSeason } from '../seasons/club-season';
@@ -21,28 +21,35 @@ export async function memberStatusReport(ctx: Context, query: Query): Promise<z.
   const monthBefore = lastDayOfPreviousMonth(asOf);
   const dates = monthBefore < season.startDateLocal ? [asOf] : [asOf, monthBefore];
   const [latest = [], earlier] = await statusesOn(ctx, club.id, season, dates);
-  const statuses = await withPeople(ctx.db, latest);
+  const people = await peopleOf(ctx.db, latest);
   const wasOnTrack = new Set(earlier?.filter(({ isOnTrack }) => isOnTrack).map(({ personId }) => personId));
-  const names = new Map(statuses.map(({ personId, person }) => [personId, person.displayName]));
 
-  return byName(
-    statuses.map(({ person, ...one }) => ({
-      ...one,
-      externalId: person.externalId,
-      name: person.displayName,
-      age: ageOn(team.today, person.birthDate),
-      spouseId: person.spouseId,
-      householdWith: names.get(one.partnerId ?? 0) ?? null,
-      targetAmount: one.target,
-      transactionAmount: one.paid,
-      carriedInAmount: one.carriedIn,
-      householdTargetAmount: one.householdTarget,
-      householdTransactionAmount: one.householdPaid,
-      dueAmount: one.due,
-      previousMonthOnTrack: earlier ? wasOnTrack.has(one.personId) : null,
-      isCountedInAksjon: one.isCounted,
-    })),
-  );
+  const rows = latest.map((one) => {
+    const person = people.get(one.personId);
+    return (
+      person && {
+        personId: one.personId,
+        externalId: person.externalId,
+        name: person.displayName,
+        age: ageOn(team.today, person.birthDate),
+        spouseId: person.spouseId,
+        householdWith: people.get(one.partnerId ?? 0)?.displayName ?? null,
+        targetAmount: one.target,
+        transactionAmount: one.paid,
+        carriedInAmount: one.carriedIn,
+        householdTargetAmount: one.householdTarget,
+        householdTransactionAmount: one.householdPaid,
+        dueAmount: one.due,
+        status: one.status,
+        isOnTrack: one.isOnTrack,
+        previousMonthOnTrack: earlier ? wasOnTrack.has(one.personId) : null,
+        isCountedInAksjon: one.isCounted,
+        isExcluded: one.isExcluded,
+        isCurrentMember: one.isCurrentMember,
+      }
+    );
+  });
+  return byName(rows.filter((row) => row !== undefined));
 }
 
 export async function clubStatusReport(ctx: Context, query: Query): Promise<ClubSummary> {
