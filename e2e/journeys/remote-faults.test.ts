@@ -78,6 +78,35 @@ test('Retry recovers from each kind of lost file, without a reload', async ({ pa
   }
 });
 
+test('a menu, a field and a calendar whose code is lost say so, and work after Retry', async ({
+  page,
+  demo,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  async function losing(chunk: string, open: () => Promise<void>) {
+    const files = `**/assets/${chunk}.*.js`;
+    await page.route(files, (route) => route.abort());
+    await open();
+    await expect(page.getByRole('alert').filter({ hasText: 'could not be loaded' })).toBeVisible();
+    await page.unroute(files);
+    await page.getByRole('button', { name: 'Retry' }).click();
+  }
+  await signInAs(page, `${demo.url}/club/1/team/1/clubTransactions`, 'Global administrator');
+
+  await losing('menu', () =>
+    page
+      .getByRole('button', { name: /^Actions for/ })
+      .first()
+      .click(),
+  );
+  await losing('date', () => page.getByRole('menuitem', { name: 'Edit' }).click());
+  await losing('calendar', () => page.getByRole('button', { name: /calendar, Date$/i }).click());
+  await page.getByRole('button', { name: /May 2, 2025|\b2 May 2025/ }).click();
+  await expect(page.getByRole('group', { name: 'Date', exact: true })).toHaveText(/02\/05\/2025|05\/02\/2025/);
+  await expect(page.getByRole('button', { name: /calendar, Date$/i })).toBeFocused();
+});
+
 test('from a cold deep link into any remote, all share one of each library and leave the frame as it was', async ({
   page,
   demo,

@@ -2,7 +2,7 @@ import { seasonPeriod } from '@ajour/shared-domain/clubs';
 import { isIsoDate } from '@ajour/shared-domain/dates';
 import { useClubSeason } from '@ajour/shared-host';
 import { DueMarkKey, Page, useFormat, useSearchParam } from '@ajour/shared-ui';
-import { DateFilter } from '@ajour/shared-ui/forms';
+import { DateFilter } from '@ajour/shared-ui/controls';
 import type { ReactNode } from 'react';
 import { InSeason, SeasonSwitcher } from '../club/season-switcher';
 import { useClub } from '../club/use-club';

@@ -56,12 +56,16 @@ export const SUPPLIED_MODULES = [
   '@ajour/shared-auth',
   '@ajour/shared-host',
   '@ajour/shared-ui',
+  '@ajour/shared-ui/controls',
   '@ajour/shared-ui/forms',
   '@ajour/shared-ui/grid',
   '@ajour/shared-ui/charts',
   '@ajour/shared-ui/export',
 ] as const;
 export type SuppliedModule = (typeof SUPPLIED_MODULES)[number];
+
+/** The file in the shell's build that lists the scripts and styles which every remote needs of the shell. */
+export const FOR_REMOTES_FILE = 'for-remotes.json';
 
 /** Module Federation needs a name that is a JavaScript identifier. */
 export function containerName(remote: string): string {

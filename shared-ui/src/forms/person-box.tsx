@@ -1,116 +1,45 @@
-import type { PagedSource } from '@ajour/shared-domain/api';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, use, useEffect, useState } from 'react';
-import { ComboBox, ComboBoxStateContext, Input, Label, ListBox, ListBoxItem, Popover } from 'react-aria-components';
-import { useErrorText } from '../texts/problems';
+import { type ReactNode, useState } from 'react';
 import { useT } from '../texts/ui-texts';
-import controlStyles from '../widgets/control.module.css';
-import type { Labels } from '../widgets/labelled';
-import { Muted } from '../widgets/layout';
-import popoverStyles from '../widgets/popover.module.css';
-import { SEARCH_DELAY_MS } from '../widgets/search-box';
-import { HintOrError } from './hint-or-error';
+import { ErrorNotice } from '../widgets/error-notice';
+import { Labelled } from '../widgets/labelled';
+import { onDemand } from '../widgets/on-demand';
+import type { PersonBoxProps } from './person-input';
 
-export interface PersonOption {
-  personId: number;
-  displayName: string;
-  /** These tell two people of one name apart. */
-  externalId?: string | null;
-  clubName?: string | null;
-  churchName?: string | undefined;
-}
+export type { PersonOption } from './person-input';
 
-interface Props extends Labels {
-  source: PagedSource<PersonOption>;
-  chosen: PersonOption | null;
-  onChoose(person: PersonOption | null): void;
-  onBlur?: (() => void) | undefined;
-  autoFocus?: boolean | undefined;
-}
-
-const SUGGESTIONS = 20;
-
-/** Picks a person by typing a name. The server does the searching. */
-export function PersonBox({ label, hint, error, source, chosen, onChoose, onBlur, autoFocus }: Props): ReactNode {
-  const t = useT();
-  const errorText = useErrorText();
-  const [typed, setTyped] = useState<string>();
-  const [field, setField] = useState<HTMLElement | null>(null);
-  const [search, setSearch] = useState('');
-  useEffect(() => {
-    const timer = window.setTimeout(() => setSearch(typed ?? ''), SEARCH_DELAY_MS);
-    return () => window.clearTimeout(timer);
-  }, [typed]);
-  const found = useQuery({
-    queryKey: [...source.key, { search, limit: SUGGESTIONS }],
-    queryFn: ({ signal }) => source.fetch({ search, limit: SUGGESTIONS }, signal),
-    placeholderData: keepPreviousData,
-  });
-  // Suggestions for an earlier text must not be there to pick by a quick hand.
-  const isCurrent = search === (typed ?? '') && !found.isPlaceholderData;
-  const people = (isCurrent && found.data?.rows) || [];
-
-  return (
-    <ComboBox
-      ref={setField}
-      className={controlStyles.field}
-      items={people}
-      inputValue={typed ?? chosen?.displayName ?? ''}
-      selectedKey={chosen?.personId ?? null}
-      onInputChange={(text) => {
-        setTyped(text);
-        if (chosen) onChoose(null);
-      }}
-      onSelectionChange={(id) => {
-        const person = people.find(({ personId }) => personId === id);
-        if (person) onChoose(person);
-        setTyped(undefined);
-      }}
-      onBlur={onBlur}
-      isInvalid={Boolean(error)}
-      validationBehavior="aria"
-      allowsEmptyCollection
-    >
-      <Label className={controlStyles.label}>{label}</Label>
-      <Input className={controlStyles.control} placeholder={t('person.placeholder')} autoFocus={autoFocus} />
-      <HintOrError hint={hint} error={error} />
-      <Suggestions field={field}>
-        <ListBox<PersonOption>
-          className={popoverStyles.list}
-          renderEmptyState={() => (
-            <div className={popoverStyles.item}>
-              <Muted>
-                {found.error ? errorText(found.error) : t(isCurrent && found.data ? 'table.noResults' : 'loading')}
-              </Muted>
-            </div>
-          )}
-        >
-          {(person) => (
-            <ListBoxItem id={person.personId} textValue={person.displayName} className={popoverStyles.item}>
-              {person.displayName}{' '}
-              <Muted>{[person.externalId, person.clubName, person.churchName].filter(Boolean).join(' · ')}</Muted>
-            </ListBoxItem>
-          )}
-        </ListBox>
-      </Suggestions>
-    </ComboBox>
-  );
-}
+const code = onDemand(() => import(/* webpackChunkName: 'person' */ './person-input'));
 
 /**
- * Left to itself, the popover closes at any scroll, which also drops what was typed. Here only the box closes it,
- * and it lies inside the field so that it scrolls along.
+ * Picks a person by typing a name. The server does the searching. A form often opens with the focus here, so a plain
+ * input takes what is typed until the suggestions' code has come.
  */
-function Suggestions({ field, children }: { field: HTMLElement | null; children: ReactNode }): ReactNode {
-  const isOpen = use(ComboBoxStateContext)?.isOpen ?? false;
+export function PersonBox(props: PersonBoxProps): ReactNode {
+  const { label, hint, chosen, onChoose } = props;
+  const t = useT();
+  const { data, error, refetch } = code.useModule();
+  const [typed, setTyped] = useState<string>();
+  const [hasFocus, setFocus] = useState(props.autoFocus);
+
+  if (data) return <data.PersonInput {...props} autoFocus={hasFocus} typedBefore={typed} />;
+  if (error) return <ErrorNotice error={error} onRetry={refetch} />;
   return (
-    <Popover
-      className={popoverStyles.popover}
-      maxHeight={280}
-      isOpen={isOpen}
-      UNSTABLE_portalContainer={field ?? undefined}
-    >
-      {children}
-    </Popover>
+    <Labelled label={label} hint={hint}>
+      {(control) => (
+        <input
+          {...control}
+          // biome-ignore lint/a11y/noAutofocus: the form asks for it, as it does of the control that takes over.
+          autoFocus={hasFocus}
+          autoComplete="off"
+          placeholder={t('person.placeholder')}
+          value={typed ?? chosen?.displayName ?? ''}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            if (chosen) onChoose(null);
+          }}
+          onFocus={() => setFocus(true)}
+          onBlur={() => setFocus(false)}
+        />
+      )}
+    </Labelled>
   );
 }

@@ -24,11 +24,17 @@ export function formatAmount(tag: string, amount: number): string {
   return formatNumber(tag, amount, TWO_DECIMALS);
 }
 
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** A calendar date has no zone, so it is read and written as UTC and never shifts. */
 export function formatDate(
   tag: string,
   date: IsoDate,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  return isIsoDate(date) ? new Date(date).toLocaleDateString(tag, { ...options, timeZone: 'UTC' }) : date;
+  if (!isIsoDate(date)) return date;
+  const key = tag + JSON.stringify(options);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(tag, { ...options, timeZone: 'UTC' });
+  dateFormats.set(key, format);
+  return format.format(new Date(date));
 }

@@ -1,19 +1,39 @@
-import type { ReactNode } from 'react';
-import { Menu, MenuItem, type MenuProps, Popover, type PopoverProps } from 'react-aria-components';
-import type { Action } from './menu';
+import type { ReactNode, RefObject } from 'react';
+import { Menu, MenuItem, Popover, type PopoverProps } from 'react-aria-components';
+import type { Icon } from './button';
 import styles from './popover.module.css';
+
+export interface Action {
+  label: string;
+  icon?: Icon | undefined;
+  isDisabled?: boolean | undefined;
+  isDanger?: boolean | undefined;
+  onAction(): void;
+}
+
+/** The item that gets the focus, or `true` for the list itself. */
+export type FirstFocus = 'first' | 'last' | true;
 
 interface Props {
   actions: readonly Action[];
-  popover: Pick<PopoverProps, 'placement' | 'triggerRef' | 'isOpen' | 'onOpenChange' | 'aria-labelledby'>;
-  /** What a `MenuTrigger` would give, where there is none. */
-  menu?: Pick<MenuProps<object>, 'aria-labelledby' | 'autoFocus' | 'onClose'>;
+  button: RefObject<HTMLElement | null>;
+  buttonId: string;
+  placement: PopoverProps['placement'];
+  autoFocus: FirstFocus;
+  onClose(): void;
 }
 
-export function MenuPopup({ actions, popover, menu }: Props): ReactNode {
+export function MenuPopup({ actions, button, buttonId, placement, autoFocus, onClose }: Props): ReactNode {
   return (
-    <Popover {...popover} className={styles.popover}>
-      <Menu {...menu} className={styles.list}>
+    <Popover
+      isOpen
+      onOpenChange={onClose}
+      triggerRef={button}
+      placement={placement}
+      aria-labelledby={buttonId}
+      className={styles.popover}
+    >
+      <Menu aria-labelledby={buttonId} autoFocus={autoFocus} onClose={onClose} className={styles.list}>
         {actions.map(({ label, icon: Icon, isDisabled, isDanger, onAction }) => (
           <MenuItem
             key={label}

@@ -1,16 +1,11 @@
 import { Ellipsis } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Button as AriaButton, MenuTrigger } from 'react-aria-components';
-import { Button, type Icon } from './button';
-import { MenuPopup } from './menu-popup';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import styles from './button.module.css';
+import { LoadedPopup } from './loaded-popup';
+import type { Action, FirstFocus } from './menu-popup';
+import { onDemand } from './on-demand';
 
-export interface Action {
-  label: string;
-  icon?: Icon | undefined;
-  isDisabled?: boolean | undefined;
-  isDanger?: boolean | undefined;
-  onAction(): void;
-}
+export type { Action };
 
 interface Props {
   label: string;
@@ -20,19 +15,66 @@ interface Props {
   trigger?: { content: ReactNode; className: string | undefined };
 }
 
+const popup = onDemand(() => import(/* webpackChunkName: 'menu' */ './menu-popup'));
+
+const THREE_DOTS = { className: styles.button, 'data-variant': 'quiet', 'data-icon-only': 'always' };
+
 export function Menu({ label, actions, trigger }: Props): ReactNode {
+  const id = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  const [openOn, setOpenOn] = useState<FirstFocus>();
+  const close = (): void => setOpenOn(undefined);
   const shown = actions.filter((action) => action !== false);
   if (shown.length === 0) return null;
+
+  function open(focus: FirstFocus): void {
+    // Safari gives a clicked button no focus, and the menu returns the focus to where it was.
+    button.current?.focus();
+    setOpenOn(focus);
+  }
+
+  function openByArrow(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    open(event.key === 'ArrowDown' ? 'first' : 'last');
+  }
+
   return (
-    <MenuTrigger>
-      {trigger ? (
-        <AriaButton aria-label={label} className={trigger.className}>
-          {trigger.content}
-        </AriaButton>
-      ) : (
-        <Button label={label} icon={Ellipsis} iconOnly="always" variant="quiet" />
+    <>
+      <button
+        {...(trigger ? { className: trigger.className, 'aria-label': label } : THREE_DOTS)}
+        ref={button}
+        id={id}
+        type="button"
+        aria-haspopup="menu"
+        aria-expanded={openOn !== undefined}
+        onPointerEnter={popup.preload}
+        onFocus={popup.preload}
+        // A click that a key makes has a count of 0.
+        onClick={({ detail }) => open(detail === 0 ? 'first' : true)}
+        onKeyDown={openByArrow}
+      >
+        {trigger?.content ?? (
+          <>
+            <Ellipsis size={16} aria-hidden />
+            <span>{label}</span>
+          </>
+        )}
+      </button>
+      {openOn && (
+        <LoadedPopup code={popup} title={label} onClose={close}>
+          {({ MenuPopup }) => (
+            <MenuPopup
+              actions={shown}
+              button={button}
+              buttonId={id}
+              placement={trigger ? 'top start' : 'bottom end'}
+              autoFocus={openOn}
+              onClose={close}
+            />
+          )}
+        </LoadedPopup>
       )}
-      <MenuPopup actions={shown} popover={{ placement: trigger ? 'top start' : 'bottom end' }} />
-    </MenuTrigger>
+    </>
   );
 }

@@ -2,15 +2,21 @@ import { type RegisteredRemote, SUPPLIED_MODULES, type SuppliedModule } from '@a
 import { preload } from 'react-dom';
 import { SUPPLIED } from './supplied';
 
-const SELDOM_NEEDED: SuppliedModule[] = ['@ajour/shared-ui/charts', '@ajour/shared-ui/export'];
+/** Only some of a remote's screens need these, and those screens ask for them together with their own code. */
+const LEFT_TO_THE_SCREEN: SuppliedModule[] = [
+  '@ajour/shared-ui/controls',
+  '@ajour/shared-ui/forms',
+  '@ajour/shared-ui/charts',
+  '@ajour/shared-ui/export',
+];
 
-/** Fetches at once what a remote would ask for over three round trips, during which the line would stand idle. */
+/**
+ * Fetches at once what a remote would ask for over three round trips, during which the line would stand idle. The
+ * server's page has asked for some of it already, but a static host's has not.
+ */
 export function giveHeadStart({ url, supplied = [] }: RegisteredRemote): void {
   preload(`${url}mf-manifest.json`, { as: 'fetch', crossOrigin: 'anonymous' });
-  // In a remote that has tables, nearly every screen has one, and a form beside it.
-  const hasTables = supplied.includes('@ajour/shared-ui/grid');
-  const isLikely = (name: SuppliedModule): boolean =>
-    supplied.includes(name) && !SELDOM_NEEDED.includes(name) && (hasTables || name !== '@ajour/shared-ui/forms');
+  const likely = SUPPLIED_MODULES.filter((name) => supplied.includes(name) && !LEFT_TO_THE_SCREEN.includes(name));
   // A failure is met again, and shown, when the remote asks.
-  for (const name of SUPPLIED_MODULES.filter(isLikely)) SUPPLIED[name]().catch(() => undefined);
+  for (const name of likely) SUPPLIED[name]().catch(() => undefined);
 }

@@ -9,6 +9,7 @@ export const SUPPLIED: Record<SuppliedModule, () => Promise<object>> = {
   '@ajour/shared-auth': () => import(/* webpackChunkName: 'core' */ '@ajour/shared-auth'),
   '@ajour/shared-host': () => import(/* webpackChunkName: 'core' */ '@ajour/shared-host'),
   '@ajour/shared-ui': () => import(/* webpackChunkName: 'core' */ '@ajour/shared-ui'),
+  '@ajour/shared-ui/controls': () => import(/* webpackChunkName: 'controls' */ '@ajour/shared-ui/controls'),
   '@ajour/shared-ui/forms': () => import(/* webpackChunkName: 'forms' */ '@ajour/shared-ui/forms'),
   '@ajour/shared-ui/grid': () => import(/* webpackChunkName: 'table' */ '@ajour/shared-ui/grid'),
   '@ajour/shared-ui/charts': () => import(/* webpackChunkName: 'charts' */ '@ajour/shared-ui/charts'),
