@@ -1,7 +1,7 @@
-import { endOfMonth, fromDate, parseDate, toCalendarDate } from '@internationalized/date';
+import { fromDate, parseDate, toCalendarDate } from '@internationalized/date';
 import type { IsoDate } from './iso-date';
 
-// What needs the calendar library, which the shell's first paint does without.
+// What needs the calendar library, which most screens do without.
 
 export function dateIn(timeZone: string, instant: Date): IsoDate {
   return toCalendarDate(fromDate(instant, timeZone)).toString();
@@ -9,8 +9,4 @@ export function dateIn(timeZone: string, instant: Date): IsoDate {
 
 export function addMonths(date: IsoDate, months: number): IsoDate {
   return parseDate(date).add({ months }).toString();
-}
-
-export function lastDayOfMonth(date: IsoDate): IsoDate {
-  return endOfMonth(parseDate(date)).toString();
 }

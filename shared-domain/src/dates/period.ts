@@ -1,4 +1,3 @@
-import { lastDayOfMonth } from './calendar';
 import { addDays, firstDayOfMonth, type IsoDate } from './iso-date';
 
 /** A range of dates that includes both ends. */
@@ -18,6 +17,13 @@ export function overlap(one: Period, other: Period): boolean {
 export function clampTo(period: Period, date: IsoDate): IsoDate {
   if (date < period.from) return period.from;
   return date > period.to ? period.to : date;
+}
+
+export function lastDayOfMonth(date: IsoDate): IsoDate {
+  const day = new Date(date);
+  // Day 0 of a month is the day before its first.
+  day.setUTCMonth(day.getUTCMonth() + 1, 0);
+  return day.toISOString().slice(0, 10);
 }
 
 /** The last day of each month that the period touches; the final one is the period's own end. */

@@ -7,6 +7,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, type RuleSetRule, rspack } from '@rspack/core';
 import { filesUnder, ROOT } from '../workspace';
 import { licenceNotices } from './licence-notices';
+import { listForRemotes } from './list-for-remotes';
 
 const BROWSERS = ['chrome >= 123', 'firefox >= 128', 'safari >= 17.5'];
 
@@ -14,6 +15,12 @@ const BROWSERS = ['chrome >= 123', 'firefox >= 128', 'safari >= 17.5'];
 const LIBRARIES = { name: 'libraries', test: /[\\/]node_modules[\\/]/, chunks: 'initial' } as const;
 
 const SPOKEN = ['en-US', ...LANGUAGES.map((language) => intlTag(preferredLocale([language])))].join('|');
+
+const LEAN_DECLARATIONS: RuleSetRule = {
+  test: /shared-domain[\\/]src[\\/].*\.ts$/,
+  enforce: 'pre',
+  loader: join(ROOT, 'tooling/src/build/lean-declarations.cjs'),
+};
 
 function typescript(isDevelopment: boolean): RuleSetRule {
   const react = { runtime: 'automatic', development: isDevelopment, refresh: isDevelopment };
@@ -50,13 +57,15 @@ function browserConfig(folder: string, outDir: string, assets: string, isDevelop
       cssFilename: `${assets}/[name]${hash}.css`,
     },
     module: {
-      rules: [typescript(isDevelopment), { test: /\.css$/, type: 'css/auto' }],
+      rules: [typescript(isDevelopment), LEAN_DECLARATIONS, { test: /\.css$/, type: 'css/auto' }],
       // Custom properties are the shared tokens, so a module that sets one must not rename it.
       parser: { 'css/auto': { namedExports: false, dashedIdents: false } },
       generator: { 'css/auto': { localIdentName: '[local]-[uniqueName]-[hash:6]' } },
     },
     plugins: [
       new rspack.DefinePlugin({
+        // The federation runtime then leaves out its loader for Node.
+        ENV_TARGET: JSON.stringify('web'),
         'process.env.PROBLEM_TEXTS_DIGEST': isDevelopment ? 'undefined' : JSON.stringify(problemTextsDigest()),
       }),
       // React Aria ships its own few texts in 34 languages. It falls back to English for those left out.
@@ -107,6 +116,7 @@ export function pageConfig(
     plugins: [
       ...(config.plugins ?? []),
       ...(isDevelopment ? [] : [licenceNotices, compileHint]),
+      ...(page === 'shell' ? [listForRemotes] : []),
       new rspack.HtmlRspackPlugin({ template: join(ROOT, 'tooling/src/build/page.html') }),
     ],
   };
@@ -130,15 +140,17 @@ export function federatedConfig(folder: string, outDir: string): Configuration {
   });
   // Rspack names the runtime's CommonJS files, from which nothing unused can be dropped.
   const asModules = new rspack.NormalModuleReplacementPlugin(
-    /webpack-bundler-runtime[\\/]dist[\\/]index\.cjs$/,
+    /webpack-bundler-runtime[\\/]dist[\\/]index\.cjs$|^@module-federation\/runtime$/,
     (resource) => {
-      resource.request = resource.request.replace(/cjs$/, 'js');
+      resource.request = resource.request.replace(/cjs$/, 'js').replace(/runtime$/, 'runtime/bundler');
     },
   );
   return {
     ...config,
     entry: {},
     output: { ...config.output, publicPath: 'auto' },
+    // A screen repeats what little it shares with another, since a file of its own would compress worse.
+    optimization: { ...config.optimization, splitChunks: { minSize: 50_000, cacheGroups: { defaultVendors: false } } },
     plugins: [...(config.plugins ?? []), federation, asModules],
   };
 }
