@@ -25,7 +25,7 @@ export function useFamily(): Family {
     isMember,
     children: { data: isParent ? data : [], error, refetch },
     child,
-    whose: isMember && (data || !isParent) ? { personId: child?.personId } : undefined,
+    whose: isMember && (data || !isParent || !inAddress) ? { personId: child?.personId } : undefined,
     show,
     pathTo: (path) => (child ? `${path}?personId=${child.personId}` : path),
   };

@@ -5,6 +5,7 @@ import { CLIENT_ID, INSTALL_LINKS, OIDC_PREFIX, originOf } from '#features/sign-
 import type { Services } from '#platform/calls';
 import { inTheme, sendFile, setContentPolicy } from '#platform/http';
 import { Refusal } from '#platform/refusals';
+import { preloadLinks } from './preload-links';
 
 async function hostSettings({ settings, store }: Services, origin: string): Promise<HostSettings> {
   const { provider, features, allowedOrigins, supportEmail, analytics } = settings;
@@ -30,11 +31,6 @@ async function hostSettings({ settings, store }: Services, origin: string): Prom
   };
 }
 
-/** The shell asks for these first, and they can arrive while its script does. */
-const PRELOADS = ['/settings.json', '/registry.json']
-  .map((path) => `<link rel="preload" href="${path}" as="fetch" crossorigin>`)
-  .join('');
-
 export function serveShell(app: FastifyInstance, services: Services): void {
   const { builds, settings } = services;
 
@@ -54,14 +50,10 @@ export function serveShell(app: FastifyInstance, services: Services): void {
     const page = await builds.shell('index.html');
     if (!page) return reply.code(503).type('text/plain').send('The shell is not built. Run: npm run build');
     const nonce = setContentPolicy(reply, settings);
+    const head = `<meta property="csp-nonce" nonce="${nonce}">${await preloadLinks(services, request.url)}${INSTALL_LINKS}`;
     return reply
       .header('cache-control', 'no-cache')
       .type('text/html; charset=utf-8')
-      .send(
-        inTheme(page.toString(), request).replace(
-          '</head>',
-          `<meta property="csp-nonce" nonce="${nonce}">${PRELOADS}${INSTALL_LINKS}</head>`,
-        ),
-      );
+      .send(inTheme(page.toString(), request).replace('</head>', (end) => head + end));
   });
 }

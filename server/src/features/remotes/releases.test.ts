@@ -48,6 +48,32 @@ async function withBundledRemote() {
   return { server, admin: await server.globalAdmin(), running };
 }
 
+test("a deep link's page names the files that start the running release", async () => {
+  const { server, admin } = await withBundledRemote();
+  const shell = { 'index.html': '<html><head></head></html>', 'for-remotes.json': '["assets/core.css"]' };
+  server.services.builds.shell = async (path) => Buffer.from(shell[path]);
+  const preloadedAt = async (address: string) =>
+    [...(await server.app.inject(address)).body.matchAll(/rel="preload" href="(.*?)" as="(\w+)"/g)].map(
+      ([, url, kind]) => `${kind} ${url}`,
+    );
+  const manifest = {
+    name: 'mfe_library',
+    metaData: { remoteEntry: { name: 'assets/entry.js' } },
+    exposes: [{ assets: { js: { sync: ['assets/chunk.js', '../"><b>.js'] }, css: { sync: [] } } }],
+  };
+  await admin(publishRemote, release({}, { 'mf-manifest.json': JSON.stringify(manifest) }));
+
+  const always = ['fetch /settings.json', 'fetch /registry.json'];
+  expect(await preloadedAt('/books')).toEqual(always);
+  expect(await preloadedAt('/books/7?from=/search')).toEqual([
+    ...always,
+    'style /assets/core.css',
+    'fetch /remotes/mfe-library/1/mf-manifest.json',
+    'script /remotes/mfe-library/1/assets/entry.js',
+    'script /remotes/mfe-library/1/assets/chunk.js',
+  ]);
+});
+
 test('publishing moves one pointer, old releases keep their address, and rolling back walks back to the bundled build', async () => {
   const { server, admin, running } = await withBundledRemote();
   await admin(publishRemote, release({ version: '1.0.0' }));
