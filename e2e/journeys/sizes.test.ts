@@ -1,9 +1,13 @@
-import type { Page, Response } from '@playwright/test';
+import type { Locator, Page, Response, Route } from '@playwright/test';
 import { expectPage, followLinkTo, signInAs } from '../src/steps';
 import { expect, test } from '../src/test';
 import { builtRemotes, firstPageOf } from '../src/workspace';
 
-const BUDGETS = { shell: 250, membersArea: 350, firstGridScreen: 580, furtherRemote: 60 };
+const BUDGETS = { shell: 190, membersArea: 270, gridScreen: 470, withChart: 525, furtherRemote: 45 };
+const ROUND_TRIPS = { membersArea: 4, gridScreen: 5 };
+
+const GRID_SCREEN = '/club/1/team/1/clubTransactions';
+const WITH_CHART = '/club/1/team/1/clubMembersStatus';
 
 /** The brotli size of each script and stylesheet that the page fetches while `visit` runs. */
 async function fetchedDuring(page: Page, visit: () => Promise<unknown>): Promise<{ path: string; kB: number }[]> {
@@ -26,11 +30,43 @@ async function openGrid(page: Page, address: string) {
   await expect(page.getByRole('gridcell').first()).toBeVisible();
 }
 
-function expectWithin(name: string, files: { kB: number }[], budget: number) {
+/** A page that waits for its styles is never idle, hence the time-out. */
+const untilIdle = () =>
+  new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve, { timeout: 2000 }), 700));
+
+/**
+ * Holds back every request until the page has nothing more to ask, and then answers them all at once. Counts how often
+ * that is needed before the content shows. The page itself is the first round trip.
+ */
+async function roundTripsUntil(content: Locator, address: string): Promise<number> {
+  const page = content.page();
+  const held: Route[] = [];
+  await page.goto('about:blank');
+  await page.route('**', (route) => (route.request().isNavigationRequest() ? route.continue() : held.push(route)));
+  await page.goto(address, { waitUntil: 'commit' });
+
+  for (let trips = 1; ; trips++) {
+    for (let count = -1; count < held.length; ) {
+      count = held.length;
+      await page.evaluate(untilIdle);
+    }
+    if (await content.isVisible()) return trips;
+    expect(held, 'what the page still waits for').not.toEqual([]);
+    await Promise.all(
+      held.splice(0).map(async (route) => {
+        await route.continue();
+        await route.request().response();
+      }),
+    );
+  }
+}
+
+function expectWithin(name: string, files: { path: string; kB: number }[], budget: number) {
   const size = files.reduce((total, { kB }) => total + kB, 0);
   console.log(`${name}: ${size.toFixed(1)} kB of ${budget}`);
   expect.soft(size, name).toBeGreaterThan(0);
-  expect.soft(size, name).toBeLessThanOrEqual(budget);
+  const parts = files.map(({ path, kB }) => `${kB.toFixed(1)} ${path}`).join('\n');
+  expect.soft(size, `${name}\n${parts}`).toBeLessThanOrEqual(budget);
 }
 
 test('what a cold visit fetches is within the budgets', async ({ page, demo }) => {
@@ -43,20 +79,20 @@ test('what a cold visit fetches is within the budgets', async ({ page, demo }) =
   for (const { path } of shell)
     expect((await (await fetch(demo.url + path)).text()).includes('ZodError'), path).toBe(false);
 
-  for (const path of ['/club/1/team/1/clubTransactions', '/club/1/team/1/clubMembersStatus']) {
-    expectWithin(
-      `A first grid screen, ${path}`,
-      await fetchedDuring(page, () => openGrid(page, demo.url + path)),
-      BUDGETS.firstGridScreen,
-    );
-  }
+  const cold = (path: string) => fetchedDuring(page, () => openGrid(page, demo.url + path));
+  expectWithin('A first grid screen', await cold(GRID_SCREEN), BUDGETS.gridScreen);
+  expectWithin('A first grid screen with a chart', await cold(WITH_CHART), BUDGETS.withChart);
 
   for (const remote of builtRemotes()) {
-    const [first, next] =
-      remote.name === 'mfe-clubs'
-        ? ['/administration/people', '/club/1/team/1/proposals']
-        : ['/club/1/team/1/clubMembersStatus', firstPageOf(remote)];
-    await openGrid(page, demo.url + first);
+    const isClubs = remote.name === 'mfe-clubs';
+    const next = isClubs ? '/club/1/team/1/proposals' : firstPageOf(remote);
+    // The shell's libraries are fetched once, so the screens above bring them first.
+    await openGrid(page, demo.url + (isClubs ? '/administration/people' : GRID_SCREEN));
+    if (!isClubs) {
+      await followLinkTo(page, WITH_CHART);
+      await expect(page.locator('canvas')).toBeVisible();
+      await expect(page.getByRole('status', { name: 'Loading…' })).toHaveCount(0);
+    }
     const title = await page.title();
     const files = await fetchedDuring(page, async () => {
       await followLinkTo(page, next);
@@ -75,4 +111,20 @@ test("a member's cold visit to /me is within its budget", async ({ page, demo })
   });
   expectWithin("The members' area", files, BUDGETS.membersArea);
   expect(files.filter(({ path }) => /grid|charts|workbook/.test(path))).toEqual([]);
+});
+
+test('a cold visit takes few round trips in series', async ({ page, demo, browser }) => {
+  await signInAs(page, demo.url + GRID_SCREEN, 'Global administrator');
+  const row = page.getByRole('gridcell').first();
+  await expect(row).toBeVisible();
+  expect(await roundTripsUntil(row, demo.url + GRID_SCREEN)).toBe(ROUND_TRIPS.gridScreen);
+
+  for (const role of ['Member', 'Parent']) {
+    const own = await browser.newPage();
+    await signInAs(own, `${demo.url}/me`, role);
+    const figure = own.getByRole('progressbar').first();
+    await expect(figure).toBeVisible();
+    expect(await roundTripsUntil(figure, `${demo.url}/me`), role).toBe(ROUND_TRIPS.membersArea);
+    await own.close();
+  }
 });

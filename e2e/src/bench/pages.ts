@@ -5,7 +5,7 @@ import { read, utils } from 'xlsx';
 import { launchOptions } from '../chromium';
 import { addressOf, builtRemotes } from '../workspace';
 import { ADMINISTRATOR } from './data-set';
-import { measurePaint } from './paint';
+import { measureMembersPaint, measurePaint, SCREENS } from './paint';
 import type { Figure } from './report';
 import type { Site } from './site';
 
@@ -93,8 +93,9 @@ export async function measurePages(site: Site): Promise<Figure[]> {
     return [
       ...(await measureScreens(page, site)),
       ...(await measureExport(page, site)),
-      ...(await measurePaint(page, { what: 'the shell', url: `${site.link}/nothing`, shows: 'h1', budget: 1500 })),
-      ...(await measurePaint(page, { what: 'a grid screen', url: grid, shows: '[role=gridcell]', budget: 2500 })),
+      ...(await measurePaint(page, `${site.link}/nothing`, SCREENS.shell)),
+      ...(await measurePaint(page, grid, SCREENS.grid)),
+      ...(await measureMembersPaint(browser)),
     ];
   } finally {
     await browser.close();
