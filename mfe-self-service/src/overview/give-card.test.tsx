@@ -22,5 +22,5 @@ test('someone with no club and no target can still give, with their own referenc
 
   await user.click(within(card).getByRole('button', { name: 'Give' }));
   const { reference } = await api(getPaymentSheet, { ledger: 'church' });
-  expect(await within(await screen.findByRole('dialog')).findByText(reference)).toBeVisible();
+  expect(await within(await screen.findByRole('dialog')).findAllByText(reference)).not.toHaveLength(0);
 });

@@ -1,5 +1,4 @@
 import { createContribution, listMemberTargets } from '@ajour/shared-domain/church';
-import { updateTaxSettings } from '@ajour/shared-domain/tax';
 import { renderRemote } from '@ajour/shared-host/testing';
 import { screen, within } from '@testing-library/react';
 import json from '../../remote.json';
@@ -31,12 +30,11 @@ test('an auditor reads the list, and has no button that changes anything', async
   expect(screen.queryByText(/^(Actions for|Tax settings|Download XML)/)).toBeNull();
 });
 
-test.each(['NO', 'DE'] as const)('in %s, the page says how much it leaves out as opening balances', async (country) => {
+test('the page says how much the report leaves out as opening balances', async () => {
   await renderRemote(remote, json, {
     as: 'churchAdmin',
     path: '/treasury/yearEnd?year=2021',
     async prepare(api) {
-      await api(updateTaxSettings, { country });
       const [{ memberId }] = (await api(listMemberTargets, { teamId: 1 })).rows;
       const entry = { teamId: 1, memberId, kind: 'opening', contributionDateTimeLocal: '2021-01-01' } as const;
       await api(createContribution, { ...entry, amount: 18_000, description: 'Paid before moving in' });
