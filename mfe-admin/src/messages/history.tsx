@@ -23,7 +23,7 @@ export function History(): ReactNode {
     {
       id: 'topic',
       header: t('messages.topic'),
-      width: 240,
+      width: 200,
       phoneWidth: 160,
       render: ({ id, topic }) => (
         <Link className={styles.topic} to={messagePath(id)}>

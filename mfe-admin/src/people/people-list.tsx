@@ -91,10 +91,10 @@ function Directory({ filter }: { filter: Filter }): ReactNode {
       header: t('people.name'),
       render: ({ personId, displayName }) => <Link to={personPath(personId)}>{displayName}</Link>,
     },
-    { id: 'externalId', header: t('people.externalId'), width: 140, grow: 0, hide: 'onPhone' },
-    { id: 'clubName', header: t('people.club'), phoneWidth: 100 },
+    { id: 'externalId', header: t('people.externalId'), width: 128, grow: 0, hide: 'onPhone' },
+    { id: 'clubName', header: t('people.club'), width: 130, phoneWidth: 100 },
     { id: 'birthDate', header: t('people.birthDate'), type: 'date', hide: 'onPhone' },
-    { id: 'email', header: t('people.email'), width: 200, hide: 'onPhone' },
+    { id: 'email', header: t('people.email'), width: 170, grow: 2, hide: 'onPhone' },
     { id: 'cellPhone', header: t('people.cellPhone'), hide: 'always' },
     {
       id: 'hasLogin',
