@@ -85,6 +85,6 @@ export const SCENES: Record<string, Scene> = {
   'invite-family': {
     role: 'Administrator',
     path: '/administration/people',
-    prepare: (page) => rowAction(page, 'Elias Lien', 'Invite the family'),
+    prepare: (page) => rowAction(page, 'Ada Haugen', 'Invite the family'),
   },
 };
