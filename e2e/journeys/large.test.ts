@@ -166,3 +166,17 @@ test('a large import is thanked for from a thread', async ({ demo }) => {
     .poll(async () => JSON.stringify(await member('GET /api/Inbox')), { timeout: 30_000 })
     .toContain('1,111.00');
 });
+
+test("the dashboard's month end needs a thread only for an account with many lines", async ({ demo }) => {
+  const admin = apiAt(demo.url, await demo.command('token', 'global-admin@demo.example'));
+  const monthEnd = () => admin.send('GET /api/MonthEnd?month=2025-05');
+  const few = await monthEnd();
+  expect(few.headers['server-timing']).toBeUndefined();
+
+  const [{ accountId, lineCount }] = few.body.data;
+  const lines = Array.from({ length: 10_001 }, (_, index) => `14.05.2025;1;A stranger;Coin ${index}`);
+  const statement = ['Date;Amount;Payer;Message', ...lines].join('\n');
+  await importFile(admin, 'BankStatement', statement, { teamId: 1, accountId });
+  const many = await monthEnd();
+  expect([many.headers['server-timing'], many.body.data[0].lineCount]).toEqual(['thread', lineCount + 10_001]);
+});

@@ -10,6 +10,7 @@ export { afterEntryChange, explainEntry, warnOfBookedTwin } from './bookings/ent
 export { bankingFeature } from './feature';
 export { createBatch } from './income/counted-batches';
 export { createIncome, getIncome, otherIncomeIn, setSharing, sumOfOtherIncome } from './income/other-income';
+export { hasManyLines } from './lines/has-many-lines';
 export { peopleInQueue } from './lines/possible-payers';
 export { closeMonth, reopenMonth } from './months/close-month';
 export { closedMonthFinder } from './months/closed-months';

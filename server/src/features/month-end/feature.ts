@@ -1,5 +1,6 @@
 import * as calls from '@ajour/shared-domain/month-end';
-import { type Feature, route } from '#platform/calls';
+import { hasManyLines, openAccounts } from '#core/banking';
+import { type Context, type Feature, route } from '#platform/calls';
 import { boardPdf } from './board/board-pdf';
 import { boardReportOf } from './board/board-report';
 import { close, monthEndOf, reopen } from './closing';
@@ -11,10 +12,17 @@ import { copyOfJournal, journalOf } from './journal/journal';
 /** These read all of a team's money for a year or more. */
 const HEAVY = { isHeavy: () => true };
 
+async function hasLongAccount(ctx: Context): Promise<boolean> {
+  for (const { id } of await openAccounts(ctx, (await ctx.currentTeam()).id))
+    if (await hasManyLines(ctx.db, id)) return true;
+  return false;
+}
+
 export const monthEndFeature: Feature = {
   holdings: monthEndHoldings,
   routes: [
-    route(calls.getMonthEnd, monthEndOf, HEAVY),
+    // A treasurer's dashboard makes this call, so it must not start a thread for a small team.
+    route(calls.getMonthEnd, monthEndOf, { isHeavy: hasLongAccount }),
     route(calls.closeAccountMonth, close, HEAVY),
     route(calls.reopenAccountMonth, reopen, HEAVY),
 
