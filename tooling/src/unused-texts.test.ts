@@ -8,7 +8,9 @@ const files = readdirSync(ROOT)
   .filter((name) => /^(server|shell|shared-.*|mfe-.*)$/.test(name))
   .flatMap((name) => readdirSync(join(ROOT, name, 'src'), { recursive: true }).map((file) => `${name}/src/${file}`))
   .map((file) => file.replaceAll('\\', '/'));
-const sources = files.filter((file) => /\.tsx?$/.test(file) && !/\.test\.|\/testing\//.test(file));
+const sources = files
+  .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|\/testing\//.test(file))
+  .map((file) => ({ file, text: read(file) }));
 
 const keysOf = (texts: object, prefix = ''): string[] =>
   Object.entries(texts).flatMap(([key, text]) =>
@@ -40,6 +42,6 @@ test('a key that is neither quoted nor made by a template is found', () => {
 test.each(files.filter((file) => /locales\/en(\/[\w-]+)?\.json$/.test(file)))('%s has no unused text', (file) => {
   // Every package refuses with shared-domain's problem codes, and takes its lists of names from there.
   const owner = file.startsWith('shared-domain/') ? '' : file.slice(0, file.indexOf('/') + 1);
-  const code = sources.filter((source) => source.startsWith(owner) || source.startsWith('shared-domain/')).map(read);
-  expect(unusedKeys(JSON.parse(read(file)), code.join('\n'))).toEqual([]);
+  const code = sources.filter((source) => source.file.startsWith(owner) || source.file.startsWith('shared-domain/'));
+  expect(unusedKeys(JSON.parse(read(file)), code.map(({ text }) => text).join('\n'))).toEqual([]);
 });

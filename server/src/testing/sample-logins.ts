@@ -1,9 +1,9 @@
+import { scryptSync } from 'node:crypto';
 import { getProfile, grantRole } from '@ajour/shared-domain/access';
 import { createMember } from '@ajour/shared-domain/people';
 import { createLogin, findLoginOf } from '#core/directory';
 import { deliverDue } from '#core/notify';
 import { Context } from '#platform/calls';
-import { hashPassword } from '#platform/secrets';
 import { type Browser, browserAt, listen } from './browser';
 import { startMailServer } from './mail-server';
 import { sampleClub } from './sample-club';
@@ -11,6 +11,8 @@ import { startTestServer } from './test-server';
 import { cleanUps } from './test-stores';
 
 export const PASSWORD = 'three small words';
+/** A stored hash names its own cost, and the real one would be paid at each of the tests' many sign-ins. */
+const CHEAP_HASH = `scrypt$16$8$1$salt$${scryptSync(PASSWORD, 'salt', 32, { N: 16, r: 8, p: 1 }).toString('base64url')}`;
 
 /** A club on two servers with one database and a mail server. Sessions read the system's clock, which `pass` moves. */
 export async function sampleLogins() {
@@ -24,7 +26,7 @@ export async function sampleLogins() {
   const club = await sampleClub({ mail: smtp.settings });
   const { server, admin, organizationId } = club;
   const other = await startTestServer({ location: server.location, mail: smtp.settings });
-  const [origin, otherOrigin, passwordHash] = [await listen(server), await listen(other), await hashPassword(PASSWORD)];
+  const [origin, otherOrigin] = [await listen(server), await listen(other)];
   const system = () => Context.system(server.services);
 
   return {
@@ -37,7 +39,7 @@ export async function sampleLogins() {
     loginOf: (personId: number) => findLoginOf(system().db, personId),
     async add(name: string, details = {}) {
       const { personId } = await admin(createMember, { firstName: name.split('@')[0], lastName: 'Berg', ...details });
-      await system().write((ctx) => createLogin(ctx, { name, personId, passwordHash }));
+      await system().write((ctx) => createLogin(ctx, { name, personId, passwordHash: CHEAP_HASH }));
       return personId;
     },
     /** A new browser on the sign-in page, and what it sees after sending the form. */

@@ -48,7 +48,7 @@ async function contentsOf(location: StoreLocation) {
 
 /** The backup with its text changed, and a checksum that fits. */
 function resealed(bytes: Buffer, change: (text: string) => string): Buffer {
-  const text = change(String(gunzipSync(bytes)).replace(/[^\n]*\n$/, ''));
+  const text = change(String(gunzipSync(bytes)).replace(/(?<=^|\n)[^\n]*\n$/, ''));
   return gzipSync(`${text}${JSON.stringify({ sha256: createHash('sha256').update(text).digest('hex') })}\n`);
 }
 

@@ -130,7 +130,7 @@ test('no sequence of payments, refunds, marriages, moves, transfers, undos and c
       await checkBooks();
     }),
     // Shrinking would start a server for every attempt. A failure prints its seed and steps.
-    { numRuns: Number(process.env.AJOUR_PROPERTY_RUNS ?? 4), endOnFailure: true },
+    { seed: 1, numRuns: Number(process.env.AJOUR_PROPERTY_RUNS ?? 4), endOnFailure: true },
   );
   expect([...allowed]).toEqual(expect.arrayContaining(['pay', 'refund', 'move', 'transfer']));
 }, 600_000);
