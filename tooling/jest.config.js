@@ -29,6 +29,8 @@ export default {
   rootDir: here('..'),
   testTimeout: 60_000,
   maxWorkers: 2,
+  // A worker grows to about 1 GB, and a busy machine needs more than Jest's default of 500 ms to end it.
+  workerGracefulExitTimeout: 5000,
   globalSetup: here('jest/scratch-folder.js'),
   projects: [
     { ...common, displayName: 'server', testMatch: serverTests.filter(usesDatabase) },
