@@ -69,20 +69,25 @@ function MemberFigures({ member }: { member: MemberStatus }): ReactNode {
   const { headline, percent } = useFormat();
   const { carriedInAmount, householdWith } = member;
   return (
-    <Stats>
-      <Stat label={t('status')} value={percent(member.status)} note={t(`memberStatus.${standingOf(member)}`)} />
-      <Stat
-        label={t('paid')}
-        value={headline(member.transactionAmount)}
-        note={carriedInAmount > 0 ? t('memberStatus.ofWhichCarried', { amount: headline(carriedInAmount) }) : undefined}
-      />
-      <Stat label={t('target')} value={headline(member.targetAmount)} />
-      <Stat
-        label={t('memberStatus.due')}
-        value={headline(member.dueAmount)}
-        note={householdWith ? t('history.forHousehold') : undefined}
-      />
-    </Stats>
+    // Set apart from the tables, so that a phone keeps the member's figures first.
+    <div>
+      <Stats>
+        <Stat label={t('status')} value={percent(member.status)} note={t(`memberStatus.${standingOf(member)}`)} />
+        <Stat
+          label={t('paid')}
+          value={headline(member.transactionAmount)}
+          note={
+            carriedInAmount > 0 ? t('memberStatus.ofWhichCarried', { amount: headline(carriedInAmount) }) : undefined
+          }
+        />
+        <Stat label={t('target')} value={headline(member.targetAmount)} />
+        <Stat
+          label={t('memberStatus.due')}
+          value={headline(member.dueAmount)}
+          note={householdWith ? t('history.forHousehold') : undefined}
+        />
+      </Stats>
+    </div>
   );
 }
 
