@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { FastifyInstance } from 'fastify';
 import { issueSetupUrl, storeState } from '#core/directory';
@@ -27,9 +26,6 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  // On a machine with much memory, V8 lets garbage grow to four times what is in use. The threads' heap limit gives
-  // them about this much, but the main thread has no limit that it could set for itself.
-  setFlagsFromString('--heap-growing-percent=60');
   const settings = settingsOf(options);
   const store = await openStore(options, tellOfCopy);
   const unmark = await markAsServed(options);
