@@ -45,15 +45,15 @@ export async function examine<S extends Scope>(
       ...upload,
       team,
       columns: importer.columns,
-      readAmong:
-        importer.isMemberList &&
-        ((tables) =>
-          readMemberList(tables, {
-            fields: fieldsOf(importer.columns),
-            team,
-            options: upload.options,
-            year: scope.year,
-          })),
+      readAmong: importer.calls.isMemberList
+        ? (tables) =>
+            readMemberList(tables, {
+              fields: fieldsOf(importer.columns),
+              team,
+              options: upload.options,
+              year: scope.year,
+            })
+        : undefined,
       withoutIds: importer.withoutIds?.(ctx, scope, upload.options),
     });
     return conclude(

@@ -52,8 +52,6 @@ export interface Importer<S extends Scope = Scope> {
   calls: ImportCalls;
   visibleTo: Permission;
   columns: Columns;
-  /** The file is read as a `MemberList`, whose table and columns are guessed. */
-  isMemberList?: true;
   /** How a file is read that has no column of people's ids. */
   withoutIds?(ctx: Context, scope: S, options: ImportOptions): OtherKind;
   /** Checks that the caller may import there. */

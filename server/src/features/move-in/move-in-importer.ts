@@ -16,7 +16,6 @@ export const moveInImporter: Importer<MoveInScope> & Undoable = {
   // Its rows hold both ledgers' amounts.
   visibleTo: 'team.oversee',
   columns: { required: [], optional: [...PERSON_FIELDS, 'family', 'role', 'age', 'pledge', 'paid'] },
-  isMemberList: true,
   scope: moveInScope,
   undo: undoMoveIn,
 

@@ -27,7 +27,6 @@ export const peopleImporter: Importer = {
   calls: peopleImport,
   visibleTo: 'people.manage',
   columns: { required: [], optional: PERSON_FIELDS },
-  isMemberList: true,
 
   scope: teamScope,
 
