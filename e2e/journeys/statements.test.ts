@@ -136,7 +136,7 @@ test("a treasurer books a parish's month from the bank and Vipps, proves it, and
     await expect(page.getByRole('button', { name: /^The bank's sum/ })).toContainText('371,761.50');
     await expectAccessible(page);
     await page.getByRole('button', { name: /Other income 15,000\.00/ }).click();
-    await expect(page.getByRole('list', { name: 'Lines' }).getByRole('link')).toHaveText([
+    await expect(page.getByRole('list', { name: 'Lines' }).getByRole('listitem')).toHaveText([
       /Tilskudd vedtak.*Other income: Nesvik kommune/,
     ]);
     await page.goBack();

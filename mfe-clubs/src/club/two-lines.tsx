@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import styles from './two-lines.module.css';
 
 /** A cell with a quiet note under its content, where there is one. */
-export function TwoLines({ note, children }: { note: string | false | null; children: ReactNode }): ReactNode {
+export function TwoLines({ note, children }: { note: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className={styles.lines}>
       <span>{children}</span>

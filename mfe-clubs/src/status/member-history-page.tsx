@@ -16,6 +16,7 @@ import { InSeason, SeasonSwitcher } from '../club/season-switcher';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
 import { TransactionTable } from '../transactions/transaction-table';
+import { pooledWith } from './pooled-with';
 import { ProgressChart } from './progress-chart';
 import { standingOf } from './standing';
 
@@ -33,7 +34,7 @@ export function MemberHistoryPage(): ReactNode {
     <Page
       title={member?.name ?? t('history.title')}
       context={clubName}
-      description={member?.householdWith ? t('history.pooled', { name: member.householdWith }) : undefined}
+      description={member && pooledWith(member, (name) => t('history.pooled', { name }))}
       actions={<LinkButton to={back} label={t('memberStatus.title')} icon={ArrowLeft} iconOnly="onPhone" />}
       filters={<SeasonSwitcher />}
     >

@@ -2,9 +2,10 @@ import type { MemberStatus } from '@ajour/shared-domain/clubs';
 import { sumAmounts } from '@ajour/shared-domain/money';
 import { PersonLink } from '@ajour/shared-host';
 import type { Column } from '@ajour/shared-ui/grid';
-
+import type { ReactNode } from 'react';
 import { TwoLines } from '../club/two-lines';
 import { useT } from '../texts';
+import { pooledWith } from './pooled-with';
 import { StandingBadge, StatusBar, standingOf } from './standing';
 
 const missingOf = ({ isOnTrack, dueAmount, householdTransactionAmount }: MemberStatus): number | null =>
@@ -13,10 +14,9 @@ const missingOf = ({ isOnTrack, dueAmount, householdTransactionAmount }: MemberS
 export function useMemberStatusColumns(historyPath: (row: MemberStatus) => string): Column<MemberStatus>[] {
   const t = useT();
   const yesOrNo = (value: boolean | null): string => (value === null ? '' : t(value ? 'yes' : 'no'));
-  const noteOn = ({ householdWith, isCurrentMember }: MemberStatus): string | false =>
-    householdWith
-      ? t('memberStatus.pooledWith', { name: householdWith })
-      : !isCurrentMember && t('memberStatus.hasLeft');
+  const noteOn = (row: MemberStatus): ReactNode =>
+    pooledWith(row, (name) => t('memberStatus.pooledWith', { name })) ||
+    (!row.isCurrentMember && t('memberStatus.hasLeft'));
 
   return [
     {

@@ -1,7 +1,7 @@
 import { useCall } from '@ajour/shared-auth';
 import type { InputOf } from '@ajour/shared-domain/api';
 import { type BankLine, listBankLines, TREASURY_PATHS } from '@ajour/shared-domain/banking';
-import { usePress } from '@ajour/shared-host';
+import { PersonLink, usePress } from '@ajour/shared-host';
 import { Button, EmptyState, Inline, Loaded, Muted, Pager, SearchBox, Stack, useFormat } from '@ajour/shared-ui';
 import { ShareList } from '@ajour/shared-ui/ledger';
 import { Download } from 'lucide-react';
@@ -67,20 +67,20 @@ function Row({ line }: { line: BankLine }): ReactNode {
   const format = useFormat();
   const { id, date, payer, text, amount, state, bookings, why, note } = line;
   return (
-    <li>
-      <Link to={TREASURY_PATHS.line(id)} className={styles.line}>
+    <li className={styles.line}>
+      <Link to={TREASURY_PATHS.line(id)} className={styles.opener}>
         <span className={styles.date}>{format.date(date)}</span>
         <span className={styles.words}>
           <strong>{payer}</strong>
           <span>{text}</span>
         </span>
-        <span className={styles.result}>
-          <ShareList shares={bookings} hasAmounts={bookings.length > 1 || state !== 'booked'} />
-          {state !== 'booked' && <StateBadge state={state} />}
-          <small>{note ?? why}</small>
-        </span>
         <strong className={styles.amount}>{format.amount(amount)}</strong>
       </Link>
+      <span className={styles.result}>
+        <ShareList Name={PersonLink} shares={bookings} hasAmounts={bookings.length > 1 || state !== 'booked'} />
+        {state !== 'booked' && <StateBadge state={state} />}
+        <small>{note ?? why}</small>
+      </span>
     </li>
   );
 }

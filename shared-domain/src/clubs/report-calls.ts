@@ -11,6 +11,7 @@ export const memberStatus = z.object({
   age: z.int().nullable(),
   spouseId: field.id.nullable(),
   /** The spouse's name, when the two form a household in this club. */
+  householdWithId: field.id.nullable(),
   householdWith: z.string().nullable(),
   targetAmount: field.total,
   transactionAmount: field.total,

@@ -23,6 +23,7 @@ const period = z.object({
   /** `paid` and `due` as percentages of the target. */
   status: z.number(),
   dueStatus: z.number(),
+  spouseId: field.id.nullable(),
   spouseName: z.string().nullable(),
 });
 

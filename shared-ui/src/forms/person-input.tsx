@@ -83,7 +83,15 @@ export function PersonInput({
       allowsEmptyCollection
     >
       <Label className={controlStyles.label}>{label}</Label>
-      <Input className={controlStyles.control} placeholder={t('person.placeholder')} autoFocus={autoFocus} />
+      <Input
+        className={controlStyles.control}
+        placeholder={t('person.placeholder')}
+        autoFocus={autoFocus}
+        onKeyDown={({ key }) => {
+          const [only, other] = people;
+          if (key === 'Enter' && typed && only && !other) onChoose(only);
+        }}
+      />
       <HintOrError hint={hint} error={error} />
       <Suggestions field={field}>
         <ListBox<PersonOption>

@@ -24,7 +24,6 @@ export function ShareList({
 }: {
   shares: readonly NamedShare[];
   hasAmounts?: boolean;
-  /** Left out where the list is itself inside a link. */
   Name?: NameLink;
 }): ReactNode {
   const { amount } = useFormat();

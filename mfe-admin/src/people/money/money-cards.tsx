@@ -1,5 +1,6 @@
 import type { LedgerName } from '@ajour/shared-domain/ledger';
 import { clubPath, type PersonMoney } from '@ajour/shared-domain/search';
+import { PersonLinks } from '@ajour/shared-host';
 import { Badge, Card, Columns, Facts, Inline, Muted, ProgressBar, useFormat } from '@ajour/shared-ui';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
 import { Check, Clock } from 'lucide-react';
@@ -71,7 +72,7 @@ function LedgerCard({
 function Progress({ period, title }: { period: Period; title: string }): ReactNode {
   const t = useT();
   const { headline, date } = useFormat();
-  const { clubName, seasonName, from, to, targets, target, overdue, carriedIn, spouseName } = period;
+  const { clubName, seasonName, from, to, targets, target, overdue, carriedIn, spouseId, spouseName } = period;
   const when = [clubName !== title && clubName, seasonName ?? `${date(from)} – ${date(to)}`]
     .filter(Boolean)
     .join(' · ');
@@ -109,7 +110,14 @@ function Progress({ period, title }: { period: Period; title: string }): ReactNo
       {targets.length > 0 && (
         <Muted>{targets.map(({ name, amount }) => `${name} ${headline(amount)}`).join(' · ')}</Muted>
       )}
-      {spouseName && <Muted>{t('shared', { name: spouseName })}</Muted>}
+      {spouseId && spouseName && (
+        <Muted>
+          <PersonLinks
+            people={[{ personId: spouseId, displayName: spouseName }]}
+            within={(name) => t('shared', { name })}
+          />
+        </Muted>
+      )}
     </div>
   );
 }

@@ -58,7 +58,9 @@ async function serve(options: ServeOptions): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
       void Promise.all([stop(), stopDelivery(), stopChores()])
-        .then(() => Promise.all([threads.close(), store.close(), unmark()]))
+        .then(() => threads.close())
+        // SQLite moves its log into the database file when the last connection closes, so the threads' go first.
+        .then(() => Promise.all([store.close(), unmark()]))
         .then(() => keepSpareRoom(options));
     });
   }

@@ -21,7 +21,7 @@ export interface TargetProgress extends Period {
   targets: { id: number; name: string; amount: Money; fundId?: number; purpose?: string | null }[];
   amounts: { target: Money; paid: Money; due: Money };
   schedule: Instalment[];
-  household: { spouseName: string; ownPaid: Money } | null;
+  household: { spouseId: number; spouseName: string; ownPaid: Money } | null;
   carriedIn: Money;
 }
 

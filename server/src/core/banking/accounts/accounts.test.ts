@@ -113,6 +113,7 @@ test("a file's account is recognised by its number or as the only one that fits,
   const dnb = sample('statements/dnb.csv');
   expect(await accountOf(sample('statements/vipps.csv'))).toEqual({
     id: null,
+    isOneOfSeveral: false,
     name: 'Vipps',
     kind: 'vipps',
     number: '100200',

@@ -58,7 +58,7 @@ async function progressIn(
     seasonName: season.name,
     amounts: { target, paid, due },
     schedule,
-    household: spouse ? { spouseName: spouse.person.firstName, ownPaid: own.paid } : null,
+    household: spouse ? { spouseId: spouse.personId, spouseName: spouse.person.firstName, ownPaid: own.paid } : null,
     carriedIn: own.carriedIn,
   };
 }

@@ -33,6 +33,7 @@ export async function memberStatusReport(ctx: Context, query: Query): Promise<z.
         name: person.displayName,
         age: ageOn(team.today, person.birthDate),
         spouseId: person.spouseId,
+        householdWithId: one.partnerId,
         householdWith: people.get(one.partnerId ?? 0)?.displayName ?? null,
         targetAmount: one.target,
         transactionAmount: one.paid,

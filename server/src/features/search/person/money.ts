@@ -31,6 +31,7 @@ async function periodsIn(
       overdue: target > 0 ? shortfall(due, paid) : ZERO,
       status: percentage(paid, target),
       dueStatus: percentage(due, target),
+      spouseId: household?.spouseId ?? null,
       spouseName: household?.spouseName ?? null,
     };
   });
