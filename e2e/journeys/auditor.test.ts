@@ -12,7 +12,7 @@ const CLUB = '/club/1/team/1';
 /** The buttons that only read. */
 const READS = [
   /^(Export|Download|Open|Show|Details|Actions for)/,
-  /^(Next|Previous) page$|^Calendar /,
+  /^(Next|Previous) page$|^Calendar, /,
   // A figure of the reconciliation.
   /\d\.\d\d$/,
   // The filters.

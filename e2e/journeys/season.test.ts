@@ -161,7 +161,8 @@ test('a whole season, from the first proposal to the carry-over in the next', as
     await goTo(page, 'Member status');
     await page.getByLabel('Season', { exact: true }).selectOption('2026');
     await expect(figure(page, 'Paid')).toContainText(/7,500 of it carried in/);
-    await page.getByRole('link', { name: 'Erik Wójcik' }).click();
+    await page.getByRole('button', { name: 'Actions for Erik Wójcik' }).click();
+    await page.getByRole('menuitem', { name: 'Show history' }).click();
     await expectPage(page, 'Erik Wójcik');
     await expect(figure(page, 'Paid')).toContainText(/2,000 of it carried in/);
     await expectAccessible(page);

@@ -1,9 +1,9 @@
 import type { MemberTarget } from '@ajour/shared-domain/church';
 import { awaitsAcceptance, isAccepted } from '@ajour/shared-domain/ledger';
 import { PersonLink } from '@ajour/shared-host';
-import { Muted, useFormat } from '@ajour/shared-ui';
+import { useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
-import { useTargetStatusColumn } from '@ajour/shared-ui/ledger';
+import { TwoLines, useTargetStatusColumn } from '@ajour/shared-ui/ledger';
 import { TypeBadge } from '../target-types/type-badge';
 import { useT } from '../texts';
 
@@ -17,19 +17,11 @@ export function useTargetColumns(): Column<MemberTarget>[] {
       grow: 2,
       width: 130,
       phoneWidth: 132,
-      render: ({ memberId, userDisplayName, replacesId, status }) => {
-        const name = <PersonLink personId={memberId}>{userDisplayName}</PersonLink>;
-        if (replacesId === null || !awaitsAcceptance(status)) return name;
-        return (
-          <span>
-            {name}
-            <br />
-            <small>
-              <Muted>{t('targets.replacement')}</Muted>
-            </small>
-          </span>
-        );
-      },
+      render: ({ memberId, userDisplayName, replacesId, status }) => (
+        <TwoLines note={replacesId !== null && awaitsAcceptance(status) && t('targets.replacement')}>
+          <PersonLink personId={memberId}>{userDisplayName}</PersonLink>
+        </TwoLines>
+      ),
     },
     { id: 'externalId', header: t('memberNumber'), hide: 'always' },
     useTargetStatusColumn(

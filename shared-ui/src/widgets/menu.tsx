@@ -33,10 +33,11 @@ export function Menu({ label, actions, trigger }: Props): ReactNode {
     setOpenOn(focus);
   }
 
-  function openByArrow(event: KeyboardEvent): void {
-    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  function openByKey(event: KeyboardEvent): void {
+    if (!['Enter', ' ', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
+    // The key must make no click: React Aria takes that for a screen reader's, and gives no item the focus.
     event.preventDefault();
-    open(event.key === 'ArrowDown' ? 'first' : 'last');
+    open(event.key === 'ArrowUp' ? 'last' : 'first');
   }
 
   return (
@@ -50,9 +51,8 @@ export function Menu({ label, actions, trigger }: Props): ReactNode {
         aria-expanded={openOn !== undefined}
         onPointerEnter={popup.preload}
         onFocus={popup.preload}
-        // A click that a key makes has a count of 0.
-        onClick={({ detail }) => open(detail === 0 ? 'first' : true)}
-        onKeyDown={openByArrow}
+        onClick={() => open(true)}
+        onKeyDown={openByKey}
       >
         {trigger?.content ?? (
           <>
