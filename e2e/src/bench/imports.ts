@@ -95,9 +95,7 @@ export async function measureImports(site: Site): Promise<Figure[]> {
   const imports = Object.entries(await statementImports(site, inTeam(4)));
   const statements = new Map<string, Run[]>();
   for (const [name, run] of imports) statements.set(name, [await run(10_000), await run(10_000), await run(10_000)]);
-  const moves: Run[] = [];
-  for (const team of [5, 6, 7])
-    moves.push(await importFile(site, inTeam(team), 'MoveIn', memberList(5000, site.season.from.slice(0, 4)), 5000));
+
   const largest = await payments(inTeam(0), 100_000);
   const memoryOfList = peakMegabytes(site);
   const largestStatements: Run[] = [];
@@ -107,9 +105,7 @@ export async function measureImports(site: Site): Promise<Figure[]> {
   const { CSV, camt } = Object.fromEntries(imports) as Record<'CSV' | 'camt', StatementImport>;
   largestStatements.push(await CSV(), await camt(100_000, indentedAndZipped));
   const slowestRead = Math.max(
-    ...[...usual, ...moves, ...[...statements.values()].flat(), largest, ...largestStatements].map(
-      (run) => run.slowestRead,
-    ),
+    ...[...usual, ...[...statements.values()].flat(), largest, ...largestStatements].map((run) => run.slowestRead),
   );
   return [
     { what: 'Import of 10,000 rows, the median of three', value: medianOf(usual), unit: 'ms', budget: 2000 },
@@ -123,7 +119,7 @@ export async function measureImports(site: Site): Promise<Figure[]> {
         budget: 2000,
       }),
     ),
-    { what: 'A move-in of 5,000 people with families and figures', value: medianOf(moves), unit: 'ms', budget: 2000 },
+
     ratio('Import of 100,000 rows, to that of 10,000', [largest.result, medianOf(usual)], 15),
     { what: 'The slowest other read during the imports', value: slowestRead, unit: 'ms', budget: 250 },
     { what: 'Memory during the largest list', value: memoryOfList, unit: 'MB', budget: 600 },
@@ -134,5 +130,18 @@ export async function measureImports(site: Site): Promise<Figure[]> {
       unit: 'MB',
       budget: 600,
     },
+  ];
+}
+
+/** Into six teams, of which the first only starts the thread. */
+export async function measureMoveIn(site: Site): Promise<Figure[]> {
+  const file = memberList(5000, site.season.from.slice(0, 4));
+  const runs: Run[] = [];
+  for (const user of site.administrators.slice(5, 11)) runs.push(await importFile(site, user, 'MoveIn', file, 5000));
+  const slowestRead = Math.max(...runs.map((run) => run.slowestRead));
+  return [
+    { what: 'A move-in of 5,000 people, the median of five', value: medianOf(runs.slice(1)), unit: 'ms', budget: 2000 },
+    { what: 'The one before them, which starts its thread', value: runs[0]?.result ?? Number.NaN, unit: 'ms' },
+    { what: 'The slowest other read during them', value: slowestRead, unit: 'ms', budget: 250 },
   ];
 }

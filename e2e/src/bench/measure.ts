@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Running } from '../processes';
 import { measureChurch } from './church';
 import { measureGivingStatements } from './giving-statements';
-import { measureImports } from './imports';
+import { measureImports, measureMoveIn } from './imports';
 import { measureLoad, measureStart } from './load';
 import { measurePages } from './pages';
 import { measureReads } from './reads';
@@ -51,6 +51,7 @@ export const PARTS = {
   church: async (sets) => beside(await sets.get('church'), measureChurch),
   load,
   givingStatements: async (sets) => on(startSite(await sets.get('large')), measureGivingStatements),
+  moveIn: async (sets) => on(startSite(await sets.get('large')), measureMoveIn),
   imports: async (sets) => on(startSite(await sets.get('large')), measureImports),
   pages: async (sets) => on(startSite(await sets.get('large')), measurePages),
 } satisfies Record<string, (sets: Sets, against: string | undefined) => Promise<Figure[]>>;

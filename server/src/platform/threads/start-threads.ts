@@ -6,7 +6,7 @@ import type { Outcome, ThreadSetup, Threads } from './threads';
 const IDLE_MS = 60_000;
 
 /** V8 lets garbage grow to four times what is in use under its default limit, and to about half again under this one. */
-const HEAP_MB = 1024;
+const HEAP_MB = 768;
 
 /**
  * Keeps heavy calls off the thread that answers everyone else. Reads and writes have a thread each,

@@ -118,12 +118,14 @@ async function loadNamesByAccount(
   teamId: number,
   lines: readonly LineFacts[],
 ): Promise<World['namesByAccount']> {
+  const accounts = new Set(lines.flatMap(({ payerAccount }) => payerAccount ?? []));
+  if (accounts.size === 0) return new Map();
   const stored = await db
     .selectFrom('bankLines')
     .select(['payerAccount', 'payer', 'isPayerStated'])
     .distinct()
     .where('teamId', '=', teamId)
-    .where(isAmong(db, 'payerAccount', new Set(lines.flatMap(({ payerAccount }) => payerAccount ?? []))))
+    .where(isAmong(db, 'payerAccount', accounts))
     .execute();
   const names: World['namesByAccount'] = new Map();
   for (const { payerAccount, payer, isPayerStated } of [...stored, ...lines])

@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import { textsFor } from '#core/imports';
 import {
   acceptedOnPaper,
+  declarationText,
   entrySearchText,
   type Restated,
   restateEntries,
@@ -37,7 +38,7 @@ export async function bookFigures(
   if (added(targets).length > 0) {
     const typeId = type.id ?? (await ledger.targets.addType(ctx, teamId, type.name));
     if (type.id === null) noted.push({ importId, kind: 'targetType', ledger: ledger.name, recordId: typeId });
-    const acceptance = { note: t('acceptedOnPaper'), declaration: type.declaration };
+    const acceptance = { note: t('acceptedOnPaper'), declaration: declarationText(ctx, type.declaration) };
     await ledger.targets.add(
       ctx,
       season,
