@@ -1,7 +1,7 @@
 import type { TeamStart } from '@ajour/shared-domain/association';
 import { Badge, type Tone, useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
-import { TwoLines } from '@ajour/shared-ui/ledger';
+import { TwoLines } from '@ajour/shared-ui/grid';
 import { moneyIn } from './team-figures';
 import { useT } from './texts';
 import type { Outcome } from './use-season-start';

@@ -3,7 +3,8 @@ import { awaitsAcceptance } from '@ajour/shared-domain/ledger';
 import { PersonLink } from '@ajour/shared-host';
 import { useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
-import { TwoLines, useTargetStatusColumn } from '@ajour/shared-ui/ledger';
+import { TwoLines } from '@ajour/shared-ui/grid';
+import { useTargetStatusColumn } from '@ajour/shared-ui/ledger';
 import { useT } from '../texts';
 
 /** A phone shows the amount under the status. */

@@ -2,7 +2,7 @@ import type { MemberStatus } from '@ajour/shared-domain/clubs';
 import { sumAmounts } from '@ajour/shared-domain/money';
 import { PersonLink } from '@ajour/shared-host';
 import type { Column } from '@ajour/shared-ui/grid';
-import { TwoLines } from '@ajour/shared-ui/ledger';
+import { TwoLines } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 import { pooledWith } from './pooled-with';

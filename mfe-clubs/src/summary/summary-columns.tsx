@@ -2,7 +2,7 @@ import type { HouseholdSummary } from '@ajour/shared-domain/clubs';
 import { PersonLink } from '@ajour/shared-host';
 import { Badge, useFormat } from '@ajour/shared-ui';
 import type { Column } from '@ajour/shared-ui/grid';
-import { TwoLines } from '@ajour/shared-ui/ledger';
+import { TwoLines } from '@ajour/shared-ui/grid';
 import { Check, Clock, PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';

@@ -7,7 +7,6 @@ export { PrintPreview } from './print-preview';
 export { ResemblingNotice } from './resembling-notice';
 export { RichText, RichTextField } from './rich-text';
 export { ShareList, useShareText } from './share-list';
-export { TwoLines } from './two-lines';
 export { type EntryRow, useEntryColumns } from './use-entry-columns';
 export { useMoveAction } from './use-move-action';
 export { useOneEntry } from './use-one-entry';

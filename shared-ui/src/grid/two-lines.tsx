@@ -1,5 +1,5 @@
-import { Muted } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
+import { Muted } from '../widgets/layout';
 import styles from './two-lines.module.css';
 
 /** A cell with a quiet note under its content, where there is one. */
