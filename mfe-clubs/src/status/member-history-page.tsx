@@ -6,7 +6,7 @@ import {
   type SeasonOfMember,
   seasonPeriod,
 } from '@ajour/shared-domain/clubs';
-import { useClubSeason } from '@ajour/shared-host';
+import { PersonLinks, useClubSeason } from '@ajour/shared-host';
 import { EmptyState, LinkButton, Loaded, Page, Stat, Stats, useFormat } from '@ajour/shared-ui';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
 import { ArrowLeft, CalendarRange } from 'lucide-react';
@@ -16,7 +16,7 @@ import { InSeason, SeasonSwitcher } from '../club/season-switcher';
 import { useClub } from '../club/use-club';
 import { useT } from '../texts';
 import { TransactionTable } from '../transactions/transaction-table';
-import { pooledWith } from './pooled-with';
+
 import { ProgressChart } from './progress-chart';
 import { standingOf } from './standing';
 
@@ -34,7 +34,14 @@ export function MemberHistoryPage(): ReactNode {
     <Page
       title={member?.name ?? t('history.title')}
       context={clubName}
-      description={member && pooledWith(member, (name) => t('history.pooled', { name }))}
+      description={
+        member?.householdWithId && (
+          <PersonLinks
+            people={[{ personId: member.householdWithId, displayName: member.householdWith ?? '' }]}
+            within={(name) => t('history.pooled', { name })}
+          />
+        )
+      }
       actions={<LinkButton to={back} label={t('memberStatus.title')} icon={ArrowLeft} iconOnly="onPhone" />}
       filters={<SeasonSwitcher />}
     >

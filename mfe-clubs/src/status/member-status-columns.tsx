@@ -3,9 +3,9 @@ import { sumAmounts } from '@ajour/shared-domain/money';
 import { PersonLink } from '@ajour/shared-host';
 import type { Column } from '@ajour/shared-ui/grid';
 import { TwoLines } from '@ajour/shared-ui/grid';
-import type { ReactNode } from 'react';
+
 import { useT } from '../texts';
-import { pooledWith } from './pooled-with';
+
 import { StandingBadge, StatusBar, standingOf } from './standing';
 
 const missingOf = ({ isOnTrack, dueAmount, householdTransactionAmount }: MemberStatus): number | null =>
@@ -14,9 +14,11 @@ const missingOf = ({ isOnTrack, dueAmount, householdTransactionAmount }: MemberS
 export function useMemberStatusColumns(historyPath: (row: MemberStatus) => string): Column<MemberStatus>[] {
   const t = useT();
   const yesOrNo = (value: boolean | null): string => (value === null ? '' : t(value ? 'yes' : 'no'));
-  const noteOn = (row: MemberStatus): ReactNode =>
-    pooledWith(row, (name) => t('memberStatus.pooledWith', { name })) ||
-    (!row.isCurrentMember && t('memberStatus.hasLeft'));
+  // The spouse has a row of their own, and a second link in the cell would leave both too small to tap.
+  const noteOn = ({ householdWith, isCurrentMember }: MemberStatus): string | false =>
+    householdWith
+      ? t('memberStatus.pooledWith', { name: householdWith })
+      : !isCurrentMember && t('memberStatus.hasLeft');
 
   return [
     {
