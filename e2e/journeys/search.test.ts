@@ -113,11 +113,9 @@ test("an auditor follows a name to a person's money and on to the bank, and can 
   demo,
 }) => {
   await signInAs(page, `${demo.url}/treasury/accounts/1`, 'Auditor');
-  await page
-    .getByRole('main')
-    .getByRole('link', { name: /Solvik Ungdom/ })
-    .first()
-    .click();
+  const lines = page.getByRole('list', { name: 'Lines' });
+  await lines.getByRole('listitem').filter({ hasText: 'Solvik Ungdom' }).getByRole('link').first().click();
+  await expect(lines).toBeHidden();
   await page.getByRole('main').locator('a[href^="/administration/people/"]').first().click();
   await expect(page.getByRole('region', { name: 'Solvik Ungdom' }).getByRole('progressbar').first()).toBeVisible();
   await expect(page.getByRole('region', { name: 'Details' })).toBeHidden();
