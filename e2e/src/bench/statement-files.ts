@@ -53,7 +53,7 @@ function camt(payments: readonly Payment[], account: string): string {
       `<AcctSvcrRef>${one.id}</AcctSvcrRef><BkTxCd/><NtryDtls><TxDtls><RltdPties><Dbtr><Nm>${one.payer}</Nm></Dbtr></RltdPties>` +
       '<RmtInf><Ustrd>Gave</Ustrd></RmtInf></TxDtls></NtryDtls></Ntry>',
   );
-  return `<Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.02"><BkToCstmrStmt><Stmt><Acct><Id><Othr><Id>${account}</Id></Othr></Id></Acct>${entries.join('\n')}</Stmt></BkToCstmrStmt></Document>`;
+  return `<?xml version="1.0" encoding="UTF-8"?><Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.02"><BkToCstmrStmt><Stmt><Acct><Id><Othr><Id>${account}</Id></Othr></Id></Acct>${entries.join('\n')}</Stmt></BkToCstmrStmt></Document>`;
 }
 
 /** As long as a bank's own XML: 100,000 entries come close to the 100 MB that a zip may hold. */

@@ -16,14 +16,26 @@ function withoutMarks(text: string): string {
 const unaccented = (text: string): string =>
   withoutMarks(text).replace(/[æøłßđœ]/g, (letter) => UNACCENTED[letter] ?? letter);
 
+/** Latin letters that are composed already, with single spaces between the words. */
+const TIDY_LATIN = /^[!-~¡-ſ]+( [!-~¡-ſ]+)*$/;
+
 /** The Latin alphabets by code point, worked out once: a long statement has a million letters to fold. */
 let latin: string[] | undefined;
 
 /** For searching and matching: as `nameKey`, and without accents. */
 export function fold(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.trim().replace(/ {2,}/g, ' ').toLowerCase();
-  latin ??= Array.from({ length: 0x180 }, (_, code) => unaccented(String.fromCharCode(code)));
-  return nameKey(text).replace(/[^ -~]/gu, (letter) => latin?.[letter.charCodeAt(0)] ?? unaccented(letter));
+  latin ??= Array.from({ length: 0x180 }, (_, code) => unaccented(String.fromCharCode(code).toLowerCase()));
+  const trimmed = text.trim();
+  if (!TIDY_LATIN.test(trimmed)) return unaccented(nameKey(text));
+  let [folded, start] = ['', 0];
+  for (let at = 0; at < trimmed.length; at += 1) {
+    const code = trimmed.charCodeAt(at);
+    if (code < 0x80) continue;
+    folded += trimmed.slice(start, at) + latin[code];
+    start = at + 1;
+  }
+  return (folded + trimmed.slice(start)).toLowerCase();
 }
 
 // `{`, `|`, `}` and `~` come after `z` in code-point order.

@@ -4,7 +4,10 @@ import { type Money, money, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
 import type { Importer, Plan, Scope } from './importer';
+import { isKept, type Kept, keep, keptContents } from './kept-contents';
 import { readMemberList } from './member-list/read-member-list';
+import { contentsOf } from './reader/contents';
+import { codePageFor } from './reader/decode';
 import { fieldsOf } from './reader/headers';
 import type { Line } from './reader/line';
 import { readSheet } from './reader/read-sheet';
@@ -14,8 +17,9 @@ import { type Remark, UnreadableFile } from './remark';
 type Preview = z.output<typeof importPreview>;
 
 export interface Upload {
-  fileName: string;
   file: Buffer;
+  /** The file comes from the database, and not from the user. */
+  isStored: boolean;
   culture: string;
   options: ImportOptions;
 }
@@ -23,6 +27,8 @@ export interface Upload {
 /** What importing a file would do, right now. */
 export interface Examination {
   sheet: Sheet | undefined;
+  /** For a new upload that could be read. */
+  kept?: Kept | undefined;
   plan: Plan | undefined;
   lines: readonly Line[];
   faults: Remark[];
@@ -33,6 +39,31 @@ export interface Examination {
   digest: string;
 }
 
+async function read<S extends Scope>(
+  ctx: Context,
+  importer: Importer<S>,
+  scope: S,
+  { file, isStored, culture, options }: Upload,
+): Promise<{ sheet: Sheet; kept: Kept | undefined }> {
+  const { team, year } = scope;
+  const { columns } = importer;
+  const withoutIds = importer.withoutIds?.(ctx, scope, options);
+  const contents =
+    isStored && isKept(file)
+      ? keptContents(file)
+      : await contentsOf(file, codePageFor(culture, team.currency), options, withoutIds?.readFormats);
+  const sheet = await readSheet(contents, {
+    team,
+    columns,
+    options,
+    withoutIds,
+    readAmong: importer.calls.isMemberList
+      ? (tables) => readMemberList(tables, { fields: fieldsOf(columns), team, options, year })
+      : undefined,
+  });
+  return { sheet, kept: isStored ? undefined : await keep(contents, sheet, options) };
+}
+
 export async function examine<S extends Scope>(
   ctx: Context,
   importer: Importer<S>,
@@ -40,27 +71,9 @@ export async function examine<S extends Scope>(
   upload: Upload,
 ): Promise<Examination> {
   try {
-    const { team } = scope;
-    const sheet = await readSheet(upload.file, {
-      ...upload,
-      team,
-      columns: importer.columns,
-      readAmong: importer.calls.isMemberList
-        ? (tables) =>
-            readMemberList(tables, {
-              fields: fieldsOf(importer.columns),
-              team,
-              options: upload.options,
-              year: scope.year,
-            })
-        : undefined,
-      withoutIds: importer.withoutIds?.(ctx, scope, upload.options),
-    });
-    return conclude(
-      sheet.faults,
-      sheet,
-      sheet.faults.length === 0 ? await importer.plan(ctx, scope, sheet, upload.culture) : undefined,
-    );
+    const { sheet, kept } = await read(ctx, importer, scope, upload);
+    const plan = sheet.faults.length === 0 ? await importer.plan(ctx, scope, sheet, upload.culture) : undefined;
+    return { ...conclude(sheet.faults, sheet, plan), kept };
   } catch (error) {
     if (error instanceof UnreadableFile) return conclude([error.remark]);
     throw error;
@@ -83,10 +96,11 @@ function conclude(faults: Remark[], sheet?: Sheet, plan?: Plan): Examination {
       add(line.outcome, line.amount);
       add(line.amount > 0 ? 'in' : 'out', money(Math.abs(line.amount)));
     }
-    digest.update(`${line.number} ${line.outcome} ${line.personId} ${line.date} ${line.amount}\n`);
-    if (line.person) digest.update(`${line.person.externalId} ${line.person.paid}\n`);
+    let booked = `${line.number} ${line.outcome} ${line.personId} ${line.date} ${line.amount}\n`;
+    if (line.person) booked += `${line.person.externalId} ${line.person.paid}\n`;
     for (const { personId, clubId, fundId, amount } of line.shares ?? [])
-      digest.update(`${personId} ${clubId} ${fundId} ${amount}\n`);
+      booked += `${personId} ${clubId} ${fundId} ${amount}\n`;
+    digest.update(booked);
   }
 
   const isValid = faults.length === 0 && counts.error === 0;

@@ -4,6 +4,7 @@ import type { Holdings, Identity } from '#core/directory';
 import type { Context } from '#platform/calls';
 import type { Db, Row } from '#platform/database';
 import { importerOf } from './importer';
+import { hasLedgerImports } from './payments/earlier-rows';
 
 async function readerOf({ importId }: Row<'importRows'>, ctx: Context): Promise<Permission> {
   const { type } = await ctx.db
@@ -19,20 +20,7 @@ const dropUnfinishedOf =
   (db: Db, id: number | null): Promise<unknown> =>
     db.deleteFrom('imports').where(column, '=', id).where('completedAt', 'is', null).execute();
 
-/** An imported payment that is matched to nobody yet is in no ledger. */
-async function hasImportedPayments(db: Db, teamId: number): Promise<boolean> {
-  const imported = await db
-    .selectFrom('imports')
-    .select('id')
-    .where('teamId', '=', teamId)
-    .where('type', 'in', ['ClubTransactions', 'Contributions'])
-    .where('completedAt', 'is not', null)
-    .limit(1)
-    .executeTakeFirst();
-  return imported !== undefined;
-}
-
-/** An uploaded file may be in any encoding and cannot be searched with certainty, so the team's all go. */
+/** A file that nobody has matched to people yet cannot be searched with certainty, so the team's all go. */
 async function dropUnfinished({ db }: Context, { person }: Identity): Promise<void> {
   await dropUnfinishedOf('teamId')(db, person.teamId);
 }
@@ -41,7 +29,8 @@ export const importHoldings: Holdings = {
   imports: {
     team: dropUnfinishedOf('teamId'),
     club: dropUnfinishedOf('clubId'),
-    locksCurrency: hasImportedPayments,
+    // An imported payment that is matched to nobody yet is in no ledger.
+    locksCurrency: hasLedgerImports,
     words: ['fileName'],
     json: ['headers'],
     derived: { searchText: ({ fileName }) => fold(fileName) },

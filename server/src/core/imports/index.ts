@@ -12,6 +12,7 @@ export {
   type EarlierRow,
   earlierRows,
   fingerprinter,
+  hasLedgerImports,
   linkRow,
   pairByFingerprint,
   warnOfSimilar,
@@ -21,6 +22,7 @@ export { PAYMENT_COLUMNS, planPayments } from './payments/payments';
 export { exampleMembers, loadPeopleLookup, type PeopleLookup, unformatted } from './people-lookup';
 export { inWords, textsFor } from './preview/preview';
 export { decimalSeparatorOf, isAmount, isCurrency, readAmount, unitOf } from './reader/amounts';
+export type { InFormat } from './reader/contents';
 export { dateOrderOf, isSerialDate, readDate } from './reader/dates';
 export { decode } from './reader/decode';
 export { filled, labelsTotal, repeats } from './reader/extra-rows';

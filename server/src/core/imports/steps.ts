@@ -8,7 +8,7 @@ import { conflict, invalid, notFound } from '#platform/refusals';
 import { auditImport } from './audit-import';
 import { type Examination, examine } from './examine';
 import type { Importer, Scope } from './importer';
-import { MemberList } from './member-list/member-list';
+
 import { auditHiddenDuplicates, isHiddenDuplicate } from './payments/hidden-ledger';
 import { describeLine, describePreview, textsFor, validationErrors } from './preview/preview';
 import { storedPreviewLines, storePreviewLines } from './preview/preview-pages';
@@ -21,33 +21,33 @@ function fileOf(base64: string): Buffer {
   return Buffer.from(content, 'base64');
 }
 
-/** Books nothing. It keeps the file, so that any server can complete the import. */
+/** Books nothing. It keeps the file's contents, so that any server can complete the import. */
 export async function verify<S extends Scope>(
   ctx: Context,
   importer: Importer<S>,
   input: Checked<ImportCalls['verify']>,
 ): Promise<Output<'verify'>> {
   const scope = await importer.scope(ctx, input);
-  const upload = {
-    fileName: input.data.fileName,
-    file: fileOf(input.data.data),
-    culture: input.culture ?? ctx.caller.locale,
-    options: input.options ?? {},
-  };
-  const examination = await examine(ctx, importer, scope, upload);
+  const { data, culture = ctx.caller.locale, options = {} } = input;
+  const examination = await examine(ctx, importer, scope, {
+    file: fileOf(data.data),
+    isStored: false,
+    culture,
+    options,
+  });
   await examination.plan?.annotate?.();
-  const { sheet } = examination;
-  const kept = sheet instanceof MemberList ? sheet.kept() : upload;
+  const { sheet, kept } = examination;
 
   const importId = await ctx.write(async (writing) => {
     const { db } = writing;
     const { id } = await db
       .insertInto('imports')
       .values({
-        ...upload,
-        file: sheet ? kept.file : null,
-        options: JSON.stringify(kept.options),
-        searchText: fold(upload.fileName),
+        fileName: data.fileName,
+        searchText: fold(data.fileName),
+        file: kept?.file ?? null,
+        culture,
+        options: JSON.stringify(kept?.options ?? options),
         type: importer.calls.type,
         teamId: scope.team.id,
         clubId: scope.clubId,
@@ -66,7 +66,7 @@ export async function verify<S extends Scope>(
     await auditHiddenDuplicates(writing, scope.team.id, examination.lines.filter(isHiddenDuplicate).length);
     return id;
   });
-  return { importId, ...describePreview(textsFor(upload.culture), importer.columns, examination) };
+  return { importId, ...describePreview(textsFor(culture), importer.columns, examination) };
 }
 
 /** An unfinished import is its uploader's alone: its file may name people whom others cannot reach. */
@@ -100,8 +100,9 @@ async function examineAgain<S extends Scope>(
     accountId: stored.accountId ?? undefined,
   });
   return examine(ctx, importer, scope, {
-    ...stored,
     file: stored.file ?? Buffer.alloc(0),
+    isStored: true,
+    culture: stored.culture,
     options: JSON.parse(stored.options) as ImportOptions,
   });
 }

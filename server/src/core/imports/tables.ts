@@ -16,7 +16,7 @@ declare module '#platform/database' {
       fileName: string;
       /** The file's name, folded. */
       searchText: Generated<string>;
-      /** Kept from Verify until Complete. */
+      /** The file's contents, from Verify until Complete. See `kept-contents.ts`. */
       file: Buffer | null;
       culture: string;
       /** JSON. */

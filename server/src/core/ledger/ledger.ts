@@ -68,6 +68,8 @@ export interface Ledger {
   clubFor(ownClubId: number | null, chosenClubId?: number | null): number | null | undefined;
 
   entries(db: Db): EntryQuery;
+  /** One team's entries, in a form that an index serves. */
+  entriesOf(db: Db, teamId: number): EntryQuery;
   loadRules(db: Db, teamId: number, clubId: number | null): Promise<EntryRules>;
   /** Refuses if a lock keeps one of these hand entries on the payment that confirmed it. */
   assertMayUnconfirm?(db: Db, teamId: number, ids: readonly number[]): Promise<void>;

@@ -75,6 +75,7 @@ export const churchLedger: Ledger = {
     db.selectFrom(
       db.selectFrom('contributions').selectAll().select(sql`cast(null as integer)`.as('clubId')).as('entry'),
     ) as unknown as EntryQuery,
+  entriesOf: (db, teamId) => churchLedger.entries(db).where('teamId', '=', teamId),
   // Anyone in the team may give to the church, on any day.
   loadRules: async (db, teamId) => ({
     takes: () => true,

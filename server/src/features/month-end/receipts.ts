@@ -46,9 +46,8 @@ export function receiptsIn(ctx: Context, teamId: number, { from, to }: Period): 
   return ledgersOf(ctx, teamId).flatMap((ledger) =>
     [
       ledgerNamed(ctx, ledger)
-        .entries(db)
-        .select([...common, 'kind', giver])
-        .where('teamId', '=', teamId),
+        .entriesOf(db, teamId)
+        .select([...common, 'kind', giver]),
       otherIncomeIn(db, { teamId, ledger }).select([...common, sql`cast('otherIncome' as text)`.as('kind'), 'giver']),
     ].map((own) => {
       const dated = sql`(

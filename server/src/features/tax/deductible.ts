@@ -70,9 +70,8 @@ async function deductibleEntries(
   const found: Gift[][] = [];
   for (const name of ledgers) {
     const entries = await ledgerNamed(ctx, name)
-      .entries(ctx.db)
+      .entriesOf(ctx.db, teamId)
       .select(['id', 'personId', 'date', 'amount', 'method', 'fundId', 'clubId'])
-      .where('teamId', '=', teamId)
       .where((where) => where.between('date', from, to))
       .where('kind', 'in', kinds)
       .where((where) => where('isSelfReported', '=', 0).or('confirmedByImportId', 'is not', null))

@@ -13,7 +13,7 @@ export interface LineHashes {
   idHash: string | null;
 }
 
-type Hash = (values: readonly unknown[]) => string;
+export type Hash = (values: readonly unknown[]) => string;
 
 /** How each of a line's words is hashed. Stored hashes are compared with these, so they never change. */
 export const HASHED_AS = {

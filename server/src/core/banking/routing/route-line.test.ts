@@ -2,7 +2,7 @@ import { ZERO } from '@ajour/shared-domain/money';
 import { Line } from '#core/imports';
 import { byPerson, groupBy } from '#platform/lists';
 import { serves, shareOf } from '../accounts/served';
-import { rowTextOf } from '../sources/csv/row-text';
+import { RowTextReader } from '../sources/csv/row-text';
 import { payerKey } from '../words/words';
 import { Directory } from './directory';
 import { PayerReader } from './payer';
@@ -96,7 +96,7 @@ function worldOf(served, pledges = []) {
 /** A null payer is a statement without that column. */
 function lineOf(payer: string | null, message: string, more = {}) {
   const row = new Line({ line: 2, cells: [payer ?? '', message] }, { payer: 0, description: 1 });
-  const words = rowTextOf(row, { messages: [1], others: [], all: [0, 1], constants: new Set() });
+  const words = new RowTextReader({ messages: [1], others: [], all: [0, 1], constants: new Set() }).read(row);
   return {
     ...words,
     date: '2025-06-02',

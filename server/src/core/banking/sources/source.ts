@@ -30,8 +30,7 @@ export interface Movement {
   /** The file's row, which shows in the preview what becomes of the movement. */
   row: Line;
   facts: LineFacts;
-  /** What makes two rows the same on the unnamed account. Released fingerprints are made of it, so it never changes. */
-  identity: string;
+
   batch?: Batch | undefined;
 }
 
@@ -71,6 +70,8 @@ export interface Source extends Sheet {
   readonly layout: string;
   /** Also gives each row that is no movement its outcome. */
   parts(): AccountPart[];
+  /** What makes two rows the same on the unnamed account. Released fingerprints are made of it, so it never changes. */
+  identityOf(row: Line): string;
   /** Keeps what the user taught Ajour about reading the file. */
   remember(db: Db, teamId: number): Promise<void>;
 }

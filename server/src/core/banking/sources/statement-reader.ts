@@ -4,10 +4,17 @@ import type { Team } from '#platform/calls';
 import type { Db } from '#platform/database';
 import { readStatement } from './csv/read-statement';
 import { camt } from './formats/camt';
-import type { Format } from './formats/format';
+import type { AccountReport, Format } from './formats/format';
 import { mt940 } from './formats/mt940';
 import { ocrGiro } from './formats/ocr-giro';
 import { ReportedStatement } from './formats/reported-statement';
+
+declare module '#core/imports' {
+  interface InFormat {
+    encoding: Encoding | undefined;
+    reports: AccountReport[];
+  }
+}
 
 /** To read another format, write its reader and add it here. */
 const FORMATS: readonly Format[] = [camt, mt940, ocrGiro];
@@ -29,7 +36,8 @@ export function statementReader(db: Db, team: Team, options: ImportOptions): Oth
         encoding = decoded.encoding;
         return format.read(decoded.pieces, team.today);
       });
-      return new ReportedStatement(format.name, reports, team, { ...options, encoding });
+      return { format: format.name, encoding, reports };
     },
+    sheetOf: ({ format, encoding, reports }) => new ReportedStatement(format, reports, team, { ...options, encoding }),
   };
 }

@@ -6,10 +6,11 @@ import type { Flag } from '#platform/database';
 import { isErased } from '../lines/erasure';
 import type { StoredLine } from '../lines/lines';
 import type { BatchLink } from '../lines/lump-sums';
-import type { Comparable } from '../lines/same-line';
+import type { Comparable, Hash } from '../lines/same-line';
 import type { Verdict } from '../routing/verdict';
-import type { Batch, Movement, Nature } from '../sources/source';
+import type { Batch, Movement, Nature, Source } from '../sources/source';
 import type { Share } from '../tables';
+import { payerKey } from '../words/words';
 
 type DatedShare = Share & { date: IsoDate };
 
@@ -25,7 +26,8 @@ export function knownLine(line: StoredLine): KnownLine {
 
 /** What the movements of one account in one file have in common. */
 export interface FileTraits {
-  layout: string;
+  source: Pick<Source, 'layout' | 'identityOf'>;
+  hash: Hash;
   hashOf: Record<'payer' | 'text' | 'id', (written: string) => string> & { batch(batch: Batch): string };
 }
 
@@ -52,6 +54,9 @@ export class Candidate implements Comparable, BatchLink {
   /** What the source read. Unlike `payer`, it does not change as members come and go, so the hash is of this. */
   private readonly payerAsRead: string | null;
   private readonly batch: Batch | undefined;
+  /** The member whom the payer's name fits. */
+  private readonly payerId: number | undefined;
+  private knownFingerprint: string | undefined;
 
   /** The stored line that it is. */
   same: KnownLine | undefined;
@@ -70,7 +75,7 @@ export class Candidate implements Comparable, BatchLink {
 
   constructor(
     { row, facts, batch }: Movement,
-    judged: Pick<Candidate, 'nature' | 'payer' | 'isForced'>,
+    judged: Pick<Candidate, 'nature' | 'payer' | 'isForced'> & { payerId: number | undefined },
     private readonly file: FileTraits,
   ) {
     this.row = row;
@@ -89,10 +94,23 @@ export class Candidate implements Comparable, BatchLink {
     this.isForced = judged.isForced;
     this.payerAsRead = facts.payer;
     this.batch = batch;
+    this.payerId = judged.payerId;
   }
 
   get layout(): string {
-    return this.file.layout;
+    return this.file.source.layout;
+  }
+
+  get fingerprint(): string {
+    this.knownFingerprint ??= this.file.hash([this.date, this.amount, this.file.source.identityOf(this.row)]);
+    return this.knownFingerprint;
+  }
+
+  /** As for a file of member numbers, so that a payment which was once retyped into one gets its warning. */
+  get looseFingerprint(): string {
+    const { date, amount, payerId, payerAsRead, bankId, file } = this;
+    if (payerId !== undefined) return file.hash([date, amount, payerId, null]);
+    return file.hash([date, amount, payerKey(payerAsRead ?? file.source.identityOf(this.row)), bankId]);
   }
 
   get payerHash(): string | null {

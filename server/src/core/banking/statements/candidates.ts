@@ -3,61 +3,51 @@ import { fingerprinter } from '#core/imports';
 import type { Context } from '#platform/calls';
 import { groupBy } from '#platform/lists';
 import type { Booking } from '../bookings/bookings';
-import { type Comparable, HASHED_AS, type Reader } from '../lines/same-line';
+import { type Comparable, HASHED_AS, type Hash, type Reader } from '../lines/same-line';
 import type { Member } from '../routing/directory';
 import { type Signs, signsIn } from '../routing/signs';
 import type { World } from '../routing/world';
-import type { AccountPart, Batch } from '../sources/source';
-import { payerKey } from '../words/words';
+import type { AccountPart, Batch, Source } from '../sources/source';
+
+import { MOST_REMEMBERED, remembering } from '../words/remembering';
 import { Candidate, type FileTraits } from './candidate';
 import { isFedPayout } from './feeds';
 
-/** About the payers of a large church. */
-const MOST_REMEMBERED = 6000;
-
-function hashers(hash: (values: readonly unknown[]) => string, accountNumber: string | null): FileTraits['hashOf'] {
-  const remembering = (valuesOf: (written: string) => string[]): ((written: string) => string) => {
-    const known = new LRUCache<string, string>({ max: MOST_REMEMBERED, memoMethod: (key) => hash(valuesOf(key)) });
-    return (written) => known.memo(written);
-  };
-  const batches = new LRUCache<Batch, string>({
-    max: MOST_REMEMBERED,
-    memoMethod: ({ key, total }) => hash(['batch', accountNumber, key, total]),
-  });
+function hashers(hash: Hash, accountNumber: string | null): FileTraits['hashOf'] {
+  const hashing = (valuesOf: (written: string) => string[]): ((written: string) => string) =>
+    remembering((written) => hash(valuesOf(written)));
   return {
-    payer: remembering(HASHED_AS.payer),
-    text: remembering(HASHED_AS.text),
-    id: remembering(HASHED_AS.id),
-    batch: (batch) => batches.memo(batch),
+    payer: hashing(HASHED_AS.payer),
+    text: hashing(HASHED_AS.text),
+    id: hashing(HASHED_AS.id),
+    batch: remembering(({ key, total }: Batch) => hash(['batch', accountNumber, key, total])),
   };
 }
 
 /** Takes the movements out of the part, so that a long file's are not in memory twice from here on. */
-export function takeCandidates(ctx: Context, world: World, layout: string, part: AccountPart): Candidate[] {
+export function takeCandidates(ctx: Context, world: World, source: Source, part: AccountPart): Candidate[] {
   const movements = part.movements.splice(0);
   const hash = fingerprinter(ctx, world.teamId);
-  const file = { layout, hashOf: hashers(hash, part.number) };
+  const file = { source, hash, hashOf: hashers(hash, part.number) };
   // A value that several rows share is something that the payer or the bank wrote, and no id.
   const withIds = movements.filter(({ facts }) => facts.bankId !== null);
   for (const alike of groupBy(withIds, ({ facts }) => `${facts.bankId} ${facts.date} ${facts.amount}`).values())
     if (alike.length > 1) for (const { facts } of alike) facts.bankId = null;
   return movements.map((movement) => {
-    const { row, facts, identity } = movement;
-    const { date, amount, payer, bankId } = facts;
+    const { row, facts } = movement;
+    const { amount, payer } = facts;
     const { member, name } = world.payers.read(facts);
     // A member may well name the provider in a message, to say why they pay by bank.
     const nature = !member && isFedPayout(world.feeds, facts) ? 'payout' : facts.nature;
-    row.fingerprints = {
-      fingerprint: hash([date, amount, identity]),
-      // As for a file of member numbers, so that a payment which was once retyped into one gets its warning.
-      looseFingerprint: hash([date, amount, member?.id ?? payerKey(payer ?? identity), member ? null : bankId]),
-    };
     row.payer = facts.isPayerStated ? payer : name;
     // Taking in a row that would be set aside says that it is a payment, or its refund.
     const isTakenIn = row.overrule === 'import' && nature !== 'payment' && nature !== 'refund';
     const takenAs = amount < 0 ? 'refund' : 'payment';
     const isForced = row.overrule === 'import' && !isTakenIn;
-    return new Candidate(movement, { nature: isTakenIn ? takenAs : nature, payer: row.payer, isForced }, file);
+    const judged = { nature: isTakenIn ? takenAs : nature, payer: row.payer, payerId: member?.id, isForced } as const;
+    const candidate = new Candidate(movement, judged, file);
+    row.fingerprints = candidate;
+    return candidate;
   });
 }
 

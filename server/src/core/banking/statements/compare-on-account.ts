@@ -1,5 +1,5 @@
 import { addDays } from '@ajour/shared-domain/dates';
-import { type EarlierRow, earlierRows, pairByFingerprint } from '#core/imports';
+import { type EarlierRow, earlierRows, hasLedgerImports, pairByFingerprint } from '#core/imports';
 import type { Context } from '#platform/calls';
 import { isAmong } from '#platform/database';
 import type { Account } from '../accounts/access';
@@ -68,10 +68,12 @@ export async function compareOnAccount(
       .filter(({ layout }) => layout !== all[0]?.layout)
       .map(({ id }) => id),
   );
+  // Only an import straight into a ledger leaves lines without an account, or rows without a line.
+  const mayHaveRows = answered.size > 0 || (await hasLedgerImports(ctx.db, account.teamId));
   const printed = await pairWithEarlierRows(
     ctx,
     account.teamId,
-    open(),
+    mayHaveRows ? open() : [],
     ({ id, accountId }) => accountId === null || answered.has(id),
   );
   const bookings = await bookingsByLine(

@@ -2,6 +2,7 @@ import type { LineReason } from '@ajour/shared-domain/banking';
 import { type EarlierRow, type Remark, type RemarkCode, warnOfSimilar } from '#core/imports';
 import type { Context } from '#platform/calls';
 import { isAmong } from '#platform/database';
+import { groupBy } from '#platform/lists';
 import { type Account, openAccounts } from '../accounts/access';
 import { shareNamer } from '../bookings/name-shares';
 import type { Comparable } from '../lines/same-line';
@@ -10,12 +11,14 @@ import type { Member } from '../routing/directory';
 import { signsIn } from '../routing/signs';
 import { propose, rankPeople } from '../routing/suggest';
 import type { World } from '../routing/world';
-import { periodOf, type Source } from '../sources/source';
+import type { Source } from '../sources/source';
 import type { Candidate } from './candidate';
 
 /** The preview suggests people for this many waiting lines, and the queue for the rest. */
 const LINES_WITH_SUGGESTIONS = 50;
 const LINES_LISTED = 12;
+/** A longer file is compared with the other accounts on this many of its days. */
+const DAYS_COMPARED = 31;
 
 /** The preview says whose each booked line is. */
 export async function nameShares(ctx: Context, teamId: number, source: Source): Promise<void> {
@@ -29,10 +32,10 @@ export async function nameShares(ctx: Context, teamId: number, source: Source): 
     if (row.shares) row.name = row.shares.flatMap((share) => named(share).displayName ?? []).join(', ') || null;
 }
 
-/** Adds what only the preview shows. `isRival` picks the earlier rows that a new line is warned of resembling. */
-export async function annotate(
+/** `isRival` picks the earlier rows that a new line is warned of resembling. */
+export async function warnOfAlike(
   ctx: Context,
-  world: World,
+  teamId: number,
   candidates: readonly Candidate[],
   isRival: (row: EarlierRow) => boolean,
 ): Promise<void> {
@@ -41,10 +44,13 @@ export async function annotate(
   );
   await warnOfSimilar(
     ctx,
-    world.teamId,
+    teamId,
     fresh.map(({ row }) => row),
     isRival,
   );
+}
+
+export function suggestPeople(world: World, candidates: readonly Candidate[]): void {
   for (const candidate of candidates
     .filter(({ row }) => row.outcome === 'unmatched')
     .slice(0, LINES_WITH_SUGGESTIONS)) {
@@ -92,8 +98,13 @@ export async function noticesOf(ctx: Context, account: Account, candidates: read
 
 /** Two accounts never share a line, so a file that is dropped on the wrong one would be booked again. */
 async function likeOtherAccount(ctx: Context, account: Account, candidates: readonly Candidate[]): Promise<Remark[]> {
-  const fresh = candidates.filter(({ same }) => !same);
-  const { from, to } = periodOf(fresh);
+  const days = [
+    ...groupBy(
+      candidates.filter(({ same }) => !same),
+      ({ date }) => date,
+    ).values(),
+  ];
+  const fresh = days.filter((_, at) => at % Math.ceil(days.length / DAYS_COMPARED) === 0).flat();
   const amounts = new Set(fresh.map(({ amount }) => amount));
   const keyOf = ({
     date,
@@ -108,7 +119,7 @@ async function likeOtherAccount(ctx: Context, account: Account, candidates: read
       .selectFrom('bankLines')
       .select(['date', 'amount', 'payerHash', 'textHash'])
       .where('accountId', '=', other.id)
-      .where((where) => where.between('date', from, to))
+      .where(isAmong(ctx.db, 'date', new Set(fresh.map(({ date }) => date))))
       .where(isAmong(ctx.db, 'amount', amounts))
       .execute();
     if (lines.length === 0) continue;

@@ -1,4 +1,4 @@
-import { type Line, markDuplicate, type Plan, type Remark, type Scope } from '#core/imports';
+import { hasLedgerImports, type Line, markDuplicate, type Plan, type Remark, type Scope } from '#core/imports';
 import type { Context } from '#platform/calls';
 import { insertAll } from '#platform/database';
 import { type Account, getAccount } from '../accounts/access';
@@ -14,7 +14,7 @@ import { takeCandidates } from './candidates';
 import { compareOnAccount } from './compare-on-account';
 import { feedsOf } from './feeds';
 import { judge, type Routable } from './judge';
-import { annotate, nameShares, noticesOf } from './notices';
+import { nameShares, noticesOf, suggestPeople, warnOfAlike } from './notices';
 import { refused } from './refused';
 import { storedFacts, storeLines } from './store-lines';
 
@@ -24,7 +24,7 @@ interface Planned extends Routable {
   candidates: Candidate[];
 }
 
-async function compare(ctx: Context, account: Account, layout: string, part: AccountPart): Promise<Planned> {
+async function compare(ctx: Context, account: Account, source: Source, part: AccountPart): Promise<Planned> {
   const world = await loadWorld(
     ctx,
     account.teamId,
@@ -32,7 +32,7 @@ async function compare(ctx: Context, account: Account, layout: string, part: Acc
     part.movements.map(({ facts }) => facts),
     account.id,
   );
-  const candidates = takeCandidates(ctx, world, layout, part);
+  const candidates = takeCandidates(ctx, world, source, part);
   await compareOnAccount(ctx, account, world, candidates);
   for (const { row, same } of candidates) if (same) markKnown(row, same);
   return { account, part, world, candidates, fresh: candidates.filter(({ same }) => !same) };
@@ -101,7 +101,7 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
 
   for (const { row } of unknown.flatMap(({ movements }) => movements)) row.leaveUnbooked('ignored', 'ofUnknownAccount');
   const planned: Planned[] = [];
-  for (const [part, account] of placed) planned.push(await compare(ctx, account, source.layout, part));
+  for (const [part, account] of placed) planned.push(await compare(ctx, account, source, part));
   await judge(ctx, team.id, planned, source.options);
   const notices: Remark[] =
     unknownAccounts.length > 0
@@ -116,8 +116,11 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
     visibleTo: readerOf(...placed.values()),
     async annotate() {
       await nameShares(ctx, team.id, source);
-      for (const { world, candidates } of planned)
-        await annotate(ctx, world, candidates, ({ bankLineId }) => bankLineId === null);
+      for (const { world, candidates } of planned) {
+        if (await hasLedgerImports(ctx.db, team.id))
+          await warnOfAlike(ctx, team.id, candidates, ({ bankLineId }) => bankLineId === null);
+        suggestPeople(world, candidates);
+      }
     },
     async book(importId) {
       await source.remember(ctx.db, team.id);

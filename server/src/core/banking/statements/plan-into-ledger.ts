@@ -10,7 +10,7 @@ import { type Candidate, knownLine } from './candidate';
 import { takeCandidates } from './candidates';
 import { pairWithEarlierRows } from './compare-on-account';
 import { judge } from './judge';
-import { annotate, nameShares } from './notices';
+import { nameShares, suggestPeople, warnOfAlike } from './notices';
 import { refused } from './refused';
 import { storeLines } from './store-lines';
 
@@ -35,7 +35,7 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
     part.movements.map(({ facts }) => facts),
     null,
   );
-  const candidates = takeCandidates(ctx, world, source.layout, part).filter((candidate) => {
+  const candidates = takeCandidates(ctx, world, source, part).filter((candidate) => {
     const { row } = candidate;
     const code = passedOver(candidate);
     if (code) row.fingerprints = undefined;
@@ -76,7 +76,8 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
   return {
     async annotate() {
       await nameShares(ctx, teamId, source);
-      await annotate(ctx, world, candidates, ({ bankLineId }) => !claimed.has(bankLineId ?? 0));
+      await warnOfAlike(ctx, teamId, candidates, ({ bankLineId }) => !claimed.has(bankLineId ?? 0));
+      suggestPeople(world, candidates);
     },
     async book(importId) {
       await source.remember(ctx.db, teamId);

@@ -6,7 +6,9 @@ const PLAIN = /^[ -~]*$/;
 /** A text's words and numbers, folded, and the punctuation that parts one field from the next. */
 export function tokensOf(text: string): readonly string[] {
   const folded = PLAIN.test(text) ? text.toLowerCase() : fold(text.replace(APOSTROPHES, '').replaceAll('\n', '|'));
-  return folded.replace(APOSTROPHES, '').match(/[\p{L}\d]+|[:;/|()·]/gu) ?? [];
+  // Most texts are plain once folded, and the pattern for any alphabet takes twice as long.
+  const token = PLAIN.test(folded) ? /[a-z\d]+|[:;/|()]/g : /[\p{L}\d]+|[:;/|()·]/gu;
+  return folded.replace(APOSTROPHES, '').match(token) ?? [];
 }
 
 const isBreak = (token: string): boolean => token.length === 1 && ':;/|()·'.includes(token);

@@ -19,25 +19,20 @@ async function storeMarriages(db: Db, remarried: readonly PersonChange[]): Promi
     if (after.spouseId) spouses.set(after.spouseId, after.id);
   }
   const otherSides = new Set(remarried.flatMap(({ before, after }) => [before.spouseId, after.spouseId]));
-  for (const batch of batches([...spouses], 100)) {
-    const ids = batch.map(([id]) => id);
-    const cases = sql.join(
-      batch.map(([id, spouseId]) => sql`when ${sql.lit(id)} then ${sql.lit(spouseId)}`),
-      sql` `,
+  for (const batch of batches([...spouses])) {
+    const values = batch.map(
+      ([id, spouseId]) => sql`(${sql.lit(id)}, ${sql.lit(spouseId ?? 0)}, ${sql.lit(Number(otherSides.has(id)))})`,
     );
-    const isOtherSide = isAmong(
+    const isInBatch = isAmong(
       db,
       'id',
-      ids.filter((id) => otherSides.has(id)),
+      batch.map(([id]) => id),
     );
-    await db
-      .updateTable('people')
-      .set({
-        spouseId: sql`case id ${cases} else "spouseId" end`,
-        version: sql`version + case when ${isOtherSide} then 1 else 0 end`,
-      })
-      .where(isAmong(db, 'id', ids))
-      .execute();
+    await sql`
+      with marriages ("personId", spouse, step) as (values ${sql.join(values)})
+      update people set "spouseId" = nullif(spouse, 0), version = version + step
+      from marriages where id = "personId" and ${isInBatch}
+    `.execute(db);
   }
 }
 

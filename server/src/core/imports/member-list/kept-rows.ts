@@ -32,14 +32,14 @@ export function keptRows(
   });
 }
 
-/** A CSV file with semicolons that has each row on the line where it was. */
-export function fileOf(header: RawRow, rows: readonly RawRow[]): Buffer {
-  const parts = ['\uFEFF'];
+/** A CSV text with semicolons that has each row on the line where it was. */
+export function textOf(header: RawRow, rows: readonly RawRow[]): string {
+  const parts: string[] = [];
   let at = 1;
   for (const { line, cells } of header.cells.some(Boolean) ? [header, ...rows] : rows) {
     const text = Papa.unparse([cells], { delimiter: ';', newline: '\n' });
     parts.push('\n'.repeat(Math.max(0, line - at)), text, '\n');
     at = line + breaksIn(text).length + 1;
   }
-  return Buffer.from(parts.join(''));
+  return parts.join('');
 }

@@ -1,6 +1,7 @@
 import type { ImportOptions } from '@ajour/shared-domain/imports';
 import { type Money, sum } from '@ajour/shared-domain/money';
 import { decimalSeparatorOf, readAmount } from '../reader/amounts';
+import type { Contents } from '../reader/contents';
 import type { Field } from '../reader/headers';
 import type { Line } from '../reader/line';
 import { Sheet, type Table, type TeamFormats } from '../reader/sheet';
@@ -26,8 +27,8 @@ export class MemberList extends Sheet {
     private readonly totalRows: readonly Line[],
     team: TeamFormats,
     options: ImportOptions,
-    /** The list as it is stored until Complete: a file with only the columns that were taken, and how to read it. */
-    readonly kept: () => { file: Buffer; options: ImportOptions },
+    /** The list as it is stored until Complete: a table with only the columns that were taken, and how to read it. */
+    readonly kept: () => { contents: Contents; options: ImportOptions },
   ) {
     const figures = table.lines.flatMap((line) => FIGURES.map((field) => line.text(field)));
     super(table, team, options, { decimalSeparator: decimalSeparatorOf(new Set(figures)) });

@@ -1,13 +1,14 @@
 import type { ImportOptions } from '@ajour/shared-domain/imports';
+import type { TableText } from '../reader/contents';
 import { hasShiftedCells } from '../reader/extra-rows';
 import type { Field } from '../reader/headers';
 import { Line } from '../reader/line';
-import { type DecodedFile, screenRows } from '../reader/read-sheet';
+import { screenRows } from '../reader/read-sheet';
 import type { TeamFormats } from '../reader/sheet';
 import { UnreadableFile } from '../remark';
 import { type FoundTable, findTable } from './find-table';
 import { type GuessedColumns, guessColumns } from './guess-columns';
-import { fileOf, keptRows } from './kept-rows';
+import { keptRows, textOf } from './kept-rows';
 import { MemberList } from './member-list';
 import { ignoreOtherRows } from './other-rows';
 
@@ -19,13 +20,12 @@ export interface ListRequest {
   year: number | undefined;
 }
 
-type Text = Omit<DecodedFile, 'shapes'>;
-type Candidate = FoundTable & GuessedColumns & Pick<Text, 'reading'>;
+type Candidate = FoundTable & GuessedColumns & Pick<TableText, 'reading'>;
 
 /** `#REF!`, `#N/A` and the like, in any of a spreadsheet's languages. */
 const FORMULA_ERROR = /^#[¡¿]?[\p{Lu}_/\d]{2,}[!?]$|^#(N\/[AD]|I\/T|NV|N\/B|#+)$|^Err:\d{3}$/u;
 
-function candidateOf({ text, reading }: Text, { fields, options, year }: ListRequest): Candidate[] {
+function candidateOf({ text, reading }: TableText, { fields, options, year }: ListRequest): Candidate[] {
   const table = findTable(text, fields, reading.sheet === undefined ? options : { ...options, delimiter: ';' });
   if (!table) return [];
   const request = { fields, chosen: options.columns ?? {}, year, sheetName: reading.sheet ?? '' };
@@ -49,7 +49,7 @@ function bestOf(candidates: readonly Candidate[], year: number): Candidate | und
 }
 
 /** Finds the list of people among a file's tables, and its columns. */
-export function readMemberList(texts: readonly Text[], request: ListRequest): MemberList {
+export function readMemberList(texts: readonly TableText[], request: ListRequest): MemberList {
   const { fields, team, options, year } = request;
   const chosen = texts.filter(({ reading }) => reading.sheet === options.sheet);
   const candidates = (chosen.length > 0 ? chosen : texts).flatMap((text) => candidateOf(text, request));
@@ -66,14 +66,13 @@ export function readMemberList(texts: readonly Text[], request: ListRequest): Me
   for (const line of lines.filter(({ outcome }) => outcome === 'import'))
     for (const field of taken) if (FORMULA_ERROR.test(line.text(field))) line.fail('formulaError', field);
 
-  const kept = (): { file: Buffer; options: ImportOptions } => {
+  const kept = (): ReturnType<MemberList['kept']> => {
     const { cells: _corrected, sheet: _sheet, ...choices } = options;
     const settled = fields.filter((field) => !open.includes(field)).map((field) => [field, indexes[field] ?? null]);
     return {
-      file: fileOf(header, rows),
+      contents: { tables: [{ text: textOf(header, rows), reading: { encoding: 'utf-8' } }] },
       options: {
         ...choices,
-        encoding: 'utf-8',
         delimiter: ';',
         headerLine: header.line,
         columns: Object.fromEntries(settled),

@@ -18,6 +18,19 @@ export function fingerprinter(ctx: Context, teamId: number): (values: readonly u
       .slice(0, 22);
 }
 
+/** Whether the team has imported payments straight into a ledger, and not to an account. */
+export async function hasLedgerImports(db: Db, teamId: number): Promise<boolean> {
+  const imported = await db
+    .selectFrom('imports')
+    .select('id')
+    .where('teamId', '=', teamId)
+    .where('type', 'in', ['ClubTransactions', 'Contributions'])
+    .where('completedAt', 'is not', null)
+    .limit(1)
+    .executeTakeFirst();
+  return imported !== undefined;
+}
+
 export interface EarlierRow {
   importId: number;
   line: number;

@@ -52,7 +52,7 @@ export class Line {
   person: z.output<typeof listedPerson> | undefined;
   /** The stored line that a statement's row holds, once the import is complete. */
   bankLineId: number | null = null;
-  fingerprints: { fingerprint: string; looseFingerprint: string } | undefined;
+  fingerprints: Readonly<{ fingerprint: string; looseFingerprint: string }> | undefined;
 
   constructor(
     row: RawRow,

@@ -1,72 +1,61 @@
-import { type Encoding, type ImportOptions, MAX_ROWS, type Reading } from '@ajour/shared-domain/imports';
+import { type ImportOptions, MAX_ROWS } from '@ajour/shared-domain/imports';
 import { type Remark, UnreadableFile } from '../remark';
+import type { Contents, InFormat, ReadFormats, TableText } from './contents';
 import { readDate } from './dates';
-import { codePageFor, decode } from './decode';
 import { hasShiftedCells, ignoreExtraRows } from './extra-rows';
 import { type Columns, type Field, fieldNamed, fieldsOf } from './headers';
 import { type ColumnIndexes, Line } from './line';
 import { Sheet, type TeamFormats } from './sheet';
 import { bestShape, type CountHeaders, possibleShapes, type RawRow, type Shape, splitRows } from './split';
-import { unpack } from './unpack';
-import type { SheetText } from './workbook';
 
-export interface DecodedFile {
-  text: string;
-  /** The encoding of a text file, or the name of a workbook's sheet. */
-  reading: Pick<Reading, 'encoding' | 'sheet'>;
+export interface DecodedFile extends TableText {
   shapes: readonly Shape[];
 }
 
 /** Another kind of file that an import takes, where no column holds people's ids. */
 export interface OtherKind {
-  /** For files in a format of their own. Undefined leaves them to be read as tables. */
-  readFormats(files: readonly Buffer[], codePage: Encoding): Sheet | undefined;
+  /** For files in a format of their own. */
+  readFormats: ReadFormats;
+  sheetOf(contents: InFormat): Sheet;
   /** Undefined for a table that is not of this kind either. */
   read(file: DecodedFile): Promise<Sheet | undefined>;
 }
 
 export interface ReadRequest {
-  culture: string;
   columns: Columns;
   team: TeamFormats;
   options: ImportOptions;
   withoutIds?: OtherKind | undefined;
   /** For an import that finds its own table, among a workbook's sheets or in the one text. */
-  readAmong?: ((tables: readonly Omit<DecodedFile, 'shapes'>[]) => Sheet) | undefined;
+  readAmong?: ((tables: readonly TableText[]) => Sheet) | undefined;
 }
 
-/** The one reader: from a file's bytes to lines with named cells. */
-export async function readSheet(bytes: Buffer, request: ReadRequest): Promise<Sheet> {
-  const { team, options, withoutIds, readAmong } = request;
-  const unpacked = await unpack(bytes);
-  if ('sheets' in unpacked) {
-    const tables = unpacked.sheets.map(({ name, text }) => ({ text, reading: { sheet: name } }));
-    return readAmong?.(tables) ?? readBestSheet(unpacked.sheets, request);
-  }
-  const codePage = codePageFor(request.culture, team.currency);
-  const inFormat = withoutIds?.readFormats(unpacked.files, codePage);
-  if (inFormat) return inFormat;
-  const [file = bytes, ...others] = unpacked.files;
-  if (others.length > 0) throw new UnreadableFile('severalFiles');
-  const { pieces, encoding } = decode(file, codePage, options.encoding);
-  const text = [...pieces].join('');
-  if (/^\s*<[?!a-z]/i.test(text)) throw new UnreadableFile('isMarkup');
-  return readAmong?.([{ text, reading: { encoding } }]) ?? readTable(text, { encoding }, request);
+/** The one reader: from a file's contents to lines with named cells. */
+export async function readSheet(contents: Contents, request: ReadRequest): Promise<Sheet> {
+  const { withoutIds, readAmong } = request;
+  if (!('tables' in contents)) return (withoutIds as OtherKind).sheetOf(contents);
+  if (readAmong) return readAmong(contents.tables);
+  const [first] = contents.tables;
+  return first && first.reading.sheet === undefined
+    ? readTable(first, request)
+    : readBestSheet(contents.tables, request);
 }
 
 /** The sheet that the user chose, or else the first that can be imported, or else the first. */
-async function readBestSheet(sheets: readonly SheetText[], request: ReadRequest): Promise<Sheet> {
+async function readBestSheet(sheets: readonly TableText[], request: ReadRequest): Promise<Sheet> {
   const options = { ...request.options, delimiter: ';' as const };
-  const names = sheets.map(({ name }) => name);
-  const chosen = sheets.filter(({ name }) => name === options.sheet);
+  const names = sheets.flatMap(({ reading }) => reading.sheet ?? []);
+  const chosen = sheets.filter(({ reading }) => reading.sheet === options.sheet);
   const read: Sheet[] = [];
-  for (const { name, text } of chosen.length > 0 ? chosen : sheets) {
-    const sheet = await readTable(text, { sheet: name }, { ...request, options }).catch((error: unknown) => {
+  for (const table of chosen.length > 0 ? chosen : sheets) {
+    const sheet = await readTable(table, { ...request, options }).catch((error: unknown) => {
       if (!(error instanceof UnreadableFile)) throw error;
       // The user can still choose another sheet.
-      const empty = new Sheet({ header: { line: 0, cells: [] }, fields: [], columns: {}, lines: [] }, request.team, {
-        sheet: name,
-      });
+      const empty = new Sheet(
+        { header: { line: 0, cells: [] }, fields: [], columns: {}, lines: [] },
+        request.team,
+        table.reading,
+      );
       empty.faults.push(error.remark);
       return empty;
     });
@@ -80,8 +69,7 @@ async function readBestSheet(sheets: readonly SheetText[], request: ReadRequest)
 }
 
 async function readTable(
-  text: string,
-  reading: DecodedFile['reading'],
+  { text, reading }: TableText,
   { columns, team, options, withoutIds }: ReadRequest,
 ): Promise<Sheet> {
   const fields = fieldsOf(columns);

@@ -30,7 +30,7 @@ export async function loadBook(db: Db, ledger: Ledger, season: TeamSeason): Prom
     .select('id')
     .where((where) => where.and({ teamId, type: 'MoveIn' }));
   const moveIds = new Set<number | null>((await moves.execute()).map(({ id }) => id));
-  const entries = ledger.entries(db).where('teamId', '=', teamId).where('date', '>=', from).where('date', '<=', to);
+  const entries = ledger.entriesOf(db, teamId).where('date', '>=', from).where('date', '<=', to);
   const openings = await entries
     .select(['id', 'version', 'personId', 'clubId', 'date', 'amount', 'importId'])
     .where('importId', 'in', moves)
@@ -38,8 +38,7 @@ export async function loadBook(db: Db, ledger: Ledger, season: TeamSeason): Prom
     .execute();
   const others = await entries
     .select(['personId', 'clubId', sumOf('amount').as('paid')])
-    // The clubs' entries have no index by team.
-    .where('personId', 'in', db.selectFrom('people').select('id').where('teamId', '=', teamId))
+
     .where((where) => where('importId', 'is', null).or('importId', 'not in', moves))
     .groupBy(['personId', 'clubId'])
     .execute();

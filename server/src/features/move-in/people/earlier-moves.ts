@@ -2,7 +2,7 @@ import { type Details, isChanged } from '#core/directory';
 import { fingerprinter } from '#core/imports';
 import type { PersonRow, Recall, Written } from '#features/person-admin';
 import type { Context } from '#platform/calls';
-import { insertAll } from '#platform/database';
+import { insertAll, rowsOf } from '#platform/database';
 import { groupBy } from '#platform/lists';
 
 /** What the team's earlier move-ins made of their rows. */
@@ -51,18 +51,20 @@ export async function loadEarlierMoves(ctx: Context, teamId: number): Promise<Ea
     personIds: new Set(earlier.map(({ personId }) => personId)),
     remember(importId, rows) {
       const hashDetails = detailsHasher(ctx, teamId);
-      const noted = rows.flatMap((row) => {
-        const { line, written, before, after } = row;
-        const rowHash = hashOf(written, written.number);
-        const isNew = before.id < 0;
-        const changed = isNew || isChanged(before, after);
-        if (!changed && madeOf(rowHash).includes(after.id)) return [];
-        const left = {
-          before: isNew ? null : JSON.stringify(overwritten(row)),
-          afterHash: changed ? hashDetails(after) : null,
-        };
-        return { importId, line: line.number, personId: after.id, rowHash, ...left };
-      });
+      const isChange = ({ before, after }: PersonRow): boolean => before.id < 0 || isChanged(before, after);
+      const isKnown = ({ written, after }: PersonRow): boolean =>
+        madeOf(hashOf(written, written.number)).includes(after.id);
+      const noted = rowsOf(
+        rows.filter((row) => isChange(row) || !isKnown(row)),
+        (row) => ({
+          importId,
+          line: row.line.number,
+          personId: row.after.id,
+          rowHash: hashOf(row.written, row.written.number),
+          before: row.before.id < 0 ? null : JSON.stringify(overwritten(row)),
+          afterHash: isChange(row) ? hashDetails(row.after) : null,
+        }),
+      );
       return insertAll(ctx.db, 'movedInPeople', noted);
     },
   };

@@ -34,7 +34,7 @@ export function insertAll<Table extends keyof Tables>(
   table: Table,
   rows: Iterable<Insertable<Tables[Table]>>,
 ): Promise<void> {
-  const [insert, mostValues] = isPostgres(db) ? [insertFromJson, 20_000] : [insertFromValues, 1500];
+  const [insert, mostValues] = isPostgres(db) ? [insertFromJson, 6000] : [insertFromValues, 1500];
   return executeAll(
     db,
     rowsOf(runsOf(rows, mostValues), ({ columns, run }) => insert(db, table, columns, run)),

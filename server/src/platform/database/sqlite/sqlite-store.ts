@@ -27,6 +27,8 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     writing.pragma('synchronous = FULL');
     writing.pragma('foreign_keys = ON');
     writing.pragma('secure_delete = ON');
+    // A statement that adds many rows keeps a copy of each page that it changes, by default in a file.
+    writing.pragma('temp_store = MEMORY');
   });
   const reading = openSqlite(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
   // Each thread has a connection, and the system caches the file for all of them.

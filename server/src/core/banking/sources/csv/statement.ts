@@ -22,7 +22,7 @@ import { directionOf, isCurrencyCode, isDate, saysReceived, unbookedState, witho
 import { type Corrections, storeCorrections } from './corrections';
 import { type DetailColumns, ownNumberOf } from './detail-columns';
 import { type Layout, type RowType, rowTypesOf } from './layouts';
-import { type RowText, rowTextOf } from './row-text';
+import { type RowText, RowTextReader } from './row-text';
 import type { TextColumns } from './text-columns';
 
 interface Origin {
@@ -45,6 +45,7 @@ export class BankStatement extends Sheet implements Source {
   readonly layout: string;
 
   private readonly rowTypes: Map<string, RowType> | undefined;
+  private readonly texts: RowTextReader;
 
   constructor(
     table: Table,
@@ -60,6 +61,7 @@ export class BankStatement extends Sheet implements Source {
     const source = isRemembered ? 'remembered' : layout ? 'known' : 'guessed';
     this.statement = { source, name: layout?.name ?? null, textColumns: texts.all };
     this.layout = headerKey;
+    this.texts = new RowTextReader(texts);
 
     if (this.faults.length === 0) this.expectCurrency(this.unitsNamed());
   }
@@ -88,13 +90,17 @@ export class BankStatement extends Sheet implements Source {
     ];
   }
 
+  identityOf(row: Line): string {
+    return this.texts.identityOf(row);
+  }
+
   async remember(db: Db, teamId: number): Promise<void> {
     const { headerKey, corrections } = this.origin;
     if (corrections) await storeCorrections(db, teamId, headerKey, corrections);
   }
 
   private movement(line: Line): Movement | undefined {
-    const { identity, ...words } = rowTextOf(line, this.origin.texts);
+    const words = this.texts.read(line);
     line.payer = words.payer;
     line.description = words.text;
     const amount = this.signedAmount(line);
@@ -111,10 +117,10 @@ export class BankStatement extends Sheet implements Source {
     if (isLeftOut) line.outcome = 'ignored';
     else if (noMovement) line.leaveUnbooked('ignored', noMovement);
     if (noMovement || isFaulty || !amount || !date) return undefined;
-    return { row: line, identity, facts: this.facts(line, { ...words, date, amount }) };
+    return { row: line, facts: this.facts(line, { ...words, date, amount }) };
   }
 
-  private facts(line: Line, read: Omit<RowText, 'identity'> & Pick<LineFacts, 'date' | 'amount'>): LineFacts {
+  private facts(line: Line, read: RowText & Pick<LineFacts, 'date' | 'amount'>): LineFacts {
     const { details } = this.origin;
     const cell = (name: keyof DetailColumns): string | null => line.cell(details[name]).slice(0, 200) || null;
     const figure = (name: 'balance' | 'fee'): Money | null => {

@@ -36,11 +36,13 @@ export const camt: Format = {
   },
 };
 
-function dateAt(element: XmlElement, ...names: string[]): IsoDate | undefined {
-  const written = element.textAt(...names.flatMap((name) => [`${name}/Dt`, `${name}/DtTm`, name]));
-  if (written && !isIsoDate(written.slice(0, 10)))
-    throw new UnreadableFile('unreadableDate', { value: written.slice(0, 40) });
-  return written?.slice(0, 10);
+/** The date in the first of these elements that has one. */
+function dateAt(element: XmlElement, ...paths: string[]): IsoDate | undefined {
+  let written: string | undefined;
+  for (const path of paths) for (const found of element.all(path)) written ||= found.textAt('Dt', 'DtTm') ?? found.text;
+  if (!written) return undefined;
+  if (!isIsoDate(written.slice(0, 10))) throw new UnreadableFile('unreadableDate', { value: written.slice(0, 40) });
+  return written.slice(0, 10);
 }
 
 function signed(amount: XmlElement | undefined, indicator: string | null): Money {
@@ -68,12 +70,17 @@ function headingOf(report: XmlElement, ofEntries: ReadonlySet<string>): Omit<Acc
 
 type Words = Pick<Reported, 'payer' | 'payerAccount' | 'text' | 'reference'>;
 
+const pathsOf = (party: string): Record<'name' | 'account', string[]> => ({
+  name: [`RltdPties/${party}/Nm`, `RltdPties/${party}/Pty/Nm`],
+  account: [`RltdPties/${party}Acct/Id/IBAN`, `RltdPties/${party}Acct/Id/Othr/Id`],
+});
+const PARTIES = { Dbtr: pathsOf('Dbtr'), Cdtr: pathsOf('Cdtr') };
+
 /** The other party is the debtor of money in and the creditor of money out. A reversal keeps the parties of what it reverses. */
-function wordsOfDetail(detail: XmlElement, party: 'Dbtr' | 'Cdtr'): Words {
-  const parties = `RltdPties/${party}`;
+function wordsOfDetail(detail: XmlElement, party: keyof typeof PARTIES): Words {
   return {
-    payer: detail.textAt(`${parties}/Nm`, `${parties}/Pty/Nm`),
-    payerAccount: detail.textAt(`${parties}Acct/Id/IBAN`, `${parties}Acct/Id/Othr/Id`),
+    payer: detail.textAt(...PARTIES[party].name),
+    payerAccount: detail.textAt(...PARTIES[party].account),
     text:
       detail
         .all('RmtInf/Ustrd')

@@ -119,8 +119,7 @@ function movementOf({ entry, row, facts }: Shown, today: IsoDate): Movement | un
     facts.date > today ? 'futureDate' : Math.abs(facts.amount) > fromAmount(MAX_AMOUNT) ? 'amountTooLarge' : undefined;
   if (fault && row.overrule !== 'ignored') row.fail(fault, fault === 'futureDate' ? 'date' : 'amount');
   if (fault) return undefined;
-  const identity = keyOf(wordsOf([facts.payer, facts.text, facts.reference].join(' ')));
-  return { row, facts, identity, batch: entry.batch };
+  return { row, facts, batch: entry.batch };
 }
 
 function partOf(reports: readonly ShownReport[], team: TeamFormats): AccountPart {
@@ -168,6 +167,10 @@ export class ReportedStatement extends Sheet implements Source {
 
   parts(): AccountPart[] {
     return this.accountParts;
+  }
+
+  identityOf({ cells: [, , ...words] }: Line): string {
+    return keyOf(wordsOf(words.join(' ')));
   }
 
   remember(): Promise<void> {

@@ -5,6 +5,9 @@ import { UnreadableFile } from '#core/imports';
 const DEEPEST = 60;
 const MOST_HELD = 1_500_000;
 
+/** The readers ask for the same few paths in every entry. */
+const NAMES_IN_PATH = new Map<string, string[]>();
+
 /** An element, without its namespace prefix. */
 export class XmlElement {
   text = '';
@@ -17,8 +20,10 @@ export class XmlElement {
 
   /** The elements at a path such as `RmtInf/Ustrd`. */
   all(path: string): XmlElement[] {
+    const names = NAMES_IN_PATH.get(path) ?? path.split('/');
+    NAMES_IN_PATH.set(path, names);
     let found: XmlElement[] = [this];
-    for (const name of path.split('/')) {
+    for (const name of names) {
       const next: XmlElement[] = [];
       for (const { children } of found) for (const child of children) if (child.name === name) next.push(child);
       found = next;
