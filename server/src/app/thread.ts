@@ -1,6 +1,6 @@
-import { callName, type Download } from '@ajour/shared-domain/api';
+import { type Call, callName, type Download } from '@ajour/shared-domain/api';
 import { workerData } from 'piscina';
-import { answer, Context, type Job, readInput, run, type Services } from '#platform/calls';
+import { answer, Context, type Job, readInput, run, type Sent, type Services } from '#platform/calls';
 import { createClock } from '#platform/clock';
 import { connect } from '#platform/database';
 import { Refusal } from '#platform/refusals';
@@ -17,6 +17,13 @@ async function open({ location, ...setup }: ThreadSetup): Promise<Services> {
 const unknownJob = (name: string): Error =>
   new Error(`This thread does not know ${name}. Restart the server after an upgrade.`);
 
+/** The job outlives this, and should not keep an upload's bytes in memory. */
+function takeInput(call: Call, sent: Sent): unknown {
+  const input = readInput(call, sent);
+  sent.body = undefined;
+  return input;
+}
+
 async function work(services: Services, job: Job): Promise<string | Download> {
   if ('choreName' in job) {
     const chore = services.features.flatMap(({ chores = [] }) => chores).find(({ name }) => name === job.choreName);
@@ -27,7 +34,7 @@ async function work(services: Services, job: Job): Promise<string | Download> {
   const route = ROUTES.find(({ call }) => callName(call) === job.callName);
   if (!route) throw unknownJob(job.callName);
   const ctx = new Context(services, job.caller);
-  const input = 'sent' in job ? readInput(route.call, job.sent) : job.input;
+  const input = 'sent' in job ? takeInput(route.call, job.sent) : job.input;
   if (route.call.reply === 'file') return (await run(route, ctx, input)) as Download;
   return JSON.stringify(await answer(route, ctx, input, job.idempotency));
 }

@@ -17,7 +17,8 @@ import { type Remark, UnreadableFile } from './remark';
 type Preview = z.output<typeof importPreview>;
 
 export interface Upload {
-  file: Buffer;
+  /** Called once. */
+  file(): Buffer;
   /** The file comes from the database, and not from the user. */
   isStored: boolean;
   culture: string;
@@ -43,8 +44,10 @@ async function read<S extends Scope>(
   ctx: Context,
   importer: Importer<S>,
   scope: S,
-  { file, isStored, culture, options }: Upload,
+  upload: Upload,
 ): Promise<{ sheet: Sheet; kept: Kept | undefined }> {
+  const { isStored, culture, options } = upload;
+  const file = upload.file();
   const { team, year } = scope;
   const { columns } = importer;
   const withoutIds = importer.withoutIds?.(ctx, scope, options);

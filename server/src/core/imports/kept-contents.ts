@@ -1,11 +1,12 @@
 import { promisify } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
 import { constants, gunzipSync, gzip } from 'node:zlib';
 import type { ImportOptions } from '@ajour/shared-domain/imports';
 import { MemberList } from './member-list/member-list';
 import type { Contents } from './reader/contents';
 import type { Sheet } from './reader/sheet';
 
-/** What Verify stores for Complete, in place of the upload: its contents as gzipped JSON, and how to read them. */
+/** What Verify stores for Complete, in place of the upload: its contents, serialized and gzipped, and how to read them. */
 export interface Kept {
   file: Buffer;
   options: ImportOptions;
@@ -27,11 +28,12 @@ function usedOf(
 
 export async function keep(contents: Contents, sheet: Sheet, options: ImportOptions): Promise<Kept> {
   const used = usedOf(contents, sheet, options);
-  const file = await promisify(gzip)(JSON.stringify(used.contents), { level: constants.Z_BEST_SPEED });
+  // JSON would put a long statement in memory three more times.
+  const file = await promisify(gzip)(serialize(used.contents), { level: constants.Z_BEST_SPEED });
   return { file, options: used.options };
 }
 
 /** Release 1.1.0 stored the upload itself, which was always text. */
 export const isKept = (file: Buffer): boolean => file.toString('hex', 0, 2) === '1f8b';
 
-export const keptContents = (file: Buffer): Contents => JSON.parse(gunzipSync(file).toString()) as Contents;
+export const keptContents = (file: Buffer): Contents => deserialize(gunzipSync(file)) as Contents;

@@ -15,8 +15,10 @@ import { storedPreviewLines, storePreviewLines } from './preview/preview-pages';
 
 type Output<Step extends 'verify' | 'lines'> = z.output<ImportCalls[Step]['output']>;
 
-function fileOf(base64: string): Buffer {
-  const content = base64.replace(/^data:[^,]{0,200},/, '');
+/** Takes the file out of the call's input, so that a long one is not in memory for the rest of the import. */
+function takeFile(upload: { data: string }): Buffer {
+  const content = upload.data.replace(/^data:[^,]{0,200},/, '');
+  upload.data = '';
   if (/[^\w+/=\s-]/.test(content)) throw invalid({ code: 'notBase64', field: 'data.data' });
   return Buffer.from(content, 'base64');
 }
@@ -30,7 +32,7 @@ export async function verify<S extends Scope>(
   const scope = await importer.scope(ctx, input);
   const { data, culture = ctx.caller.locale, options = {} } = input;
   const examination = await examine(ctx, importer, scope, {
-    file: fileOf(data.data),
+    file: () => takeFile(data),
     isStored: false,
     culture,
     options,
@@ -100,7 +102,7 @@ async function examineAgain<S extends Scope>(
     accountId: stored.accountId ?? undefined,
   });
   return examine(ctx, importer, scope, {
-    file: stored.file ?? Buffer.alloc(0),
+    file: () => stored.file ?? Buffer.alloc(0),
     isStored: true,
     culture: stored.culture,
     options: JSON.parse(stored.options) as ImportOptions,

@@ -109,7 +109,7 @@ declare module '#platform/calls' {
 }
 
 export function allLedgers({ services }: Context): Ledger[] {
-  return services.features.flatMap(({ ledger }) => ledger ?? []);
+  return services.features.map(({ ledger }) => ledger).filter((ledger) => ledger !== undefined);
 }
 
 export function ledgerNamed(ctx: Context, name: LedgerName): Ledger {

@@ -6,7 +6,7 @@ export { Context, type Team } from './context';
 export type { Chore, Feature } from './feature';
 export type { Job } from './job';
 export { openApiDocument, wireSchema } from './openapi';
-export { readInput } from './read-input';
+export { readInput, type Sent } from './read-input';
 export { type Records, records } from './records';
 export { type Route, type RouteOptions, route } from './route';
 export { type Authenticate, serveCalls } from './serve-calls';

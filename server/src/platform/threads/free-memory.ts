@@ -9,7 +9,7 @@ const LARGE_HEAP_BYTES = 150e6;
  * and Verify and Complete of one file would take the memory of two.
  */
 export async function freeMemory(): Promise<void> {
-  if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
+  if (getHeapStatistics().total_heap_size < LARGE_HEAP_BYTES) return;
   const session = new Session();
   session.connect();
   await session.post('HeapProfiler.collectGarbage');

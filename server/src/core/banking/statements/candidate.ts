@@ -56,7 +56,6 @@ export class Candidate implements Comparable, BatchLink {
   private readonly batch: Batch | undefined;
   /** The member whom the payer's name fits. */
   private readonly payerId: number | undefined;
-  private knownFingerprint: string | undefined;
 
   /** The stored line that it is. */
   same: KnownLine | undefined;
@@ -102,8 +101,7 @@ export class Candidate implements Comparable, BatchLink {
   }
 
   get fingerprint(): string {
-    this.knownFingerprint ??= this.file.hash([this.date, this.amount, this.file.source.identityOf(this.row)]);
-    return this.knownFingerprint;
+    return this.file.hash([this.date, this.amount, this.file.source.identityOf(this.row)]);
   }
 
   /** As for a file of member numbers, so that a payment which was once retyped into one gets its warning. */

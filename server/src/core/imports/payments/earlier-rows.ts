@@ -75,7 +75,7 @@ export async function earlierRows(
 export function pairByFingerprint(lines: readonly Line[], rows: readonly EarlierRow[]): Map<Line, EarlierRow> {
   const earlier = groupBy(rows.toReversed(), ({ fingerprint }) => fingerprint);
   const pairs = new Map<Line, EarlierRow>();
-  for (const line of lines) {
+  for (const line of rows.length > 0 ? lines : []) {
     const twin = earlier.get(line.fingerprints?.fingerprint ?? '')?.pop();
     if (twin) pairs.set(line, twin);
   }
@@ -95,7 +95,8 @@ export async function warnOfSimilar(
     (row) => !row.isHidden && isRival(row),
   );
   const taken = new Set(similar.map(({ looseFingerprint }) => looseFingerprint));
-  for (const line of fresh) if (taken.has(line.fingerprints?.looseFingerprint ?? '')) line.note('onlyTextDiffers');
+  for (const line of taken.size > 0 ? fresh : [])
+    if (taken.has(line.fingerprints?.looseFingerprint ?? '')) line.note('onlyTextDiffers');
 }
 
 export const rowKey = ({ importId, line }: Pick<EarlierRow, 'importId' | 'line'>): string => `${importId} ${line}`;
