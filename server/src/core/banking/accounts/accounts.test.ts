@@ -15,6 +15,7 @@ import {
   updateBankAccount,
 } from '@ajour/shared-domain/banking';
 import { getClosingPreview, listClubTransactions } from '@ajour/shared-domain/clubs';
+import { addDays } from '@ajour/shared-domain/dates';
 import { countUnmatchedPayments, listImportRows, restoreUnmatchedPayment } from '@ajour/shared-domain/imports';
 import { sampleBank } from '../../../testing/sample-bank';
 import { importFile, sample, verifyFile } from '../../../testing/sample-club';
@@ -134,3 +135,19 @@ test('a file that is dropped on the wrong account is warned of', async () => {
     expect.stringMatching(/^Most of these lines are already on “Main”/),
   ]);
 });
+
+test.each([3, 120])(
+  'a statement of %i days that another account has is warned of, and one of another payer is not',
+  async (days) => {
+    const { account, addAccount } = await sampleBank();
+    const statement = (payer: string) =>
+      [
+        'date;payer;amount',
+        ...Array.from({ length: days }, (_, day) => `${addDays('2025-01-01', day)};${payer};100`),
+      ].join('\n');
+    await account.upload(statement('Anna Lunde'));
+    const other = await addAccount();
+    expect((await other.verify(statement('Anna Lunde'))).notices.join()).toContain('“Main”');
+    expect((await other.verify(statement('Geir Vik'))).notices.join()).not.toContain('“Main”');
+  },
+);
