@@ -10,7 +10,7 @@ const DRAFT = 'form, [role$="dialog"], [data-draft]';
 interface Props {
   personId: number | null | undefined;
   /** A page to lead to when the person's own cannot be opened. */
-  otherwise?: string;
+  otherwise?: string | undefined;
   children: ReactNode;
 }
 

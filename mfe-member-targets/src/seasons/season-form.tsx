@@ -5,10 +5,12 @@ import {
   localSeasonProblems,
   updateLocalSeason,
 } from '@ajour/shared-domain/church';
+import { useFormat } from '@ajour/shared-ui';
 import { FormDialog, TextField } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import { DateRangeFields } from '../section/date-range-fields';
 import { useT } from '../texts';
+import { nextYear } from './next-year';
 
 interface Props {
   season: LocalSeason | undefined;
@@ -19,13 +21,14 @@ interface Props {
 export function SeasonForm({ season, seasons, onClose }: Props): ReactNode {
   const t = useT();
   const teamId = useTeam().id;
+  const { today } = useFormat();
   const create = useAction(createLocalSeason);
   const update = useAction(updateLocalSeason);
   return (
     <FormDialog
       title={t(season ? 'seasons.edit' : 'seasons.add')}
       schema={createLocalSeason.input}
-      initial={season ?? { teamId }}
+      initial={season ?? { teamId, ...nextYear(seasons, today) }}
       check={(values) => localSeasonProblems({ ...values, id: season?.id }, seasons)}
       onSubmit={(values) => (season ? update({ ...season, ...values }) : create(values))}
       onClose={onClose}

@@ -1,6 +1,7 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import type { OutputOf } from '@ajour/shared-domain/api';
 import { previewStatementMailing, type StatementSelection, sendStatements } from '@ajour/shared-domain/church';
+import { PersonLink } from '@ajour/shared-host';
 import {
   Button,
   Dialog,
@@ -111,7 +112,7 @@ function PaperList({ paper, selection }: Pick<Mailing, 'paper'> & { selection: S
       <ul className={styles.list} tabIndex={0} aria-label={t('send.paper', { givers: paper.length })}>
         {paper.map(({ personId, name, address }) => (
           <li key={personId}>
-            {name} · {address || t('send.noAddress')}
+            <PersonLink personId={personId}>{name}</PersonLink> · {address || t('send.noAddress')}
           </li>
         ))}
       </ul>

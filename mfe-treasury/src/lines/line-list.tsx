@@ -2,7 +2,7 @@ import { useCall } from '@ajour/shared-auth';
 import type { InputOf } from '@ajour/shared-domain/api';
 import { type BankLine, listBankLines, TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { PersonLink, usePress } from '@ajour/shared-host';
-import { Button, EmptyState, Inline, Loaded, Muted, Pager, SearchBox, Stack, useFormat } from '@ajour/shared-ui';
+import { Button, EmptyState, Loaded, Muted, Pager, SearchBox, Stack, useFormat } from '@ajour/shared-ui';
 import { ShareList } from '@ajour/shared-ui/ledger';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -29,15 +29,13 @@ function Lines({ filter, exportAs }: { filter: Filter; exportAs: string }): Reac
   const exporting = usePress(useLineExport({ ...filter, search: view.search }, exportAs));
   return (
     <Stack gap="tight">
-      <Inline apart>
+      <div className={styles.tools}>
         <SearchBox onSearch={(search) => setView({ search, offset: 0 })} />
-        <Inline>
-          {lines.data && (
-            <Muted>{t('lines.sum', { count: lines.data.page.total, sum: money(lines.data.page.sum) })}</Muted>
-          )}
-          <Button label={t('lines.export')} icon={Download} iconOnly="onPhone" {...exporting} />
-        </Inline>
-      </Inline>
+        {lines.data && (
+          <Muted>{t('lines.sum', { count: lines.data.page.total, sum: money(lines.data.page.sum) })}</Muted>
+        )}
+        <Button label={t('lines.export')} icon={Download} iconOnly="onPhone" {...exporting} />
+      </div>
       <Loaded query={lines} height={320}>
         {({ rows, page }) =>
           rows.length === 0 ? (

@@ -40,7 +40,7 @@ export function OwingTable({ ledger, clubId, kind, mayRemind }: Props): ReactNod
       render: (row) => <PersonLink personId={row.personId}>{row.name}</PersonLink>,
       width: 160,
     },
-    { id: 'amount', header: t(`amount.${kind}`), type: 'money' },
+    { id: 'amount', header: t(`amount.${kind}`), type: 'money', phoneWidth: 112 },
     { id: 'lastReminded', header: t('lastReminded'), type: 'date', width: 150 },
     ...(ledger === 'club' && !clubId ? [{ id: 'clubName', header: t('club') }] : []),
     {

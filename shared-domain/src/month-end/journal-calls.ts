@@ -20,6 +20,8 @@ export const journalRow = z.object({
   text: z.string(),
   department: z.string().nullable(),
   bankLineId: field.id.nullable(),
+  /** Set where the row is one person's money. */
+  personId: field.id.nullable(),
   isCorrection: z.boolean(),
   /** Tells the rows of one reply apart. */
   position: z.int(),

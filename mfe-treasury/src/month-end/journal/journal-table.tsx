@@ -2,6 +2,7 @@ import { usePagedSource } from '@ajour/shared-auth';
 import type { InputOf } from '@ajour/shared-domain/api';
 import { TREASURY_PATHS } from '@ajour/shared-domain/banking';
 import { getJournal, type JournalRow } from '@ajour/shared-domain/month-end';
+import { PersonLink } from '@ajour/shared-host';
 import { Notice } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import type { ReactNode } from 'react';
@@ -16,20 +17,31 @@ interface Props {
 
 const side = (number: string | null, name: string): string => (number ? `${number} ${name}` : name);
 
-const toLine = ({ bankLineId }: JournalRow, text: string): ReactNode =>
-  bankLineId ? <Link to={TREASURY_PATHS.line(bankLineId)}>{text}</Link> : text;
+const linePath = ({ bankLineId }: JournalRow): string | undefined =>
+  bankLineId ? TREASURY_PATHS.line(bankLineId) : undefined;
 
 export function JournalTable({ filter, toNumbers }: Props): ReactNode {
   const t = useT();
   const columns: Column<JournalRow>[] = [
-    { id: 'text', header: t('journal.text'), grow: 2, phoneWidth: 120, render: (row) => toLine(row, row.text) },
+    {
+      id: 'text',
+      header: t('journal.text'),
+      grow: 2,
+      phoneWidth: 120,
+      render: (row) => (
+        <PersonLink personId={row.personId} otherwise={linePath(row)}>
+          {row.text}
+        </PersonLink>
+      ),
+    },
     { id: 'date', header: t('journal.date'), type: 'date' },
     {
       id: 'voucher',
       header: t('journal.voucher'),
       width: 104,
       grow: 0,
-      render: (row) => toLine(row, row.voucher),
+      render: (row) =>
+        row.bankLineId ? <Link to={TREASURY_PATHS.line(row.bankLineId)}>{row.voucher}</Link> : row.voucher,
     },
     {
       id: 'debitName',

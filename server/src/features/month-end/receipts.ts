@@ -16,6 +16,7 @@ export interface Receipt {
   clubId: number | null;
   fundId: number | null;
   method: PaymentMethod;
+  personId: number | null;
   giver: string | null;
   description: string | null;
   bankLineId: number | null;
@@ -47,12 +48,17 @@ export function receiptsIn(ctx: Context, teamId: number, { from, to }: Period): 
     [
       ledgerNamed(ctx, ledger)
         .entriesOf(db, teamId)
-        .select([...common, 'kind', giver]),
-      otherIncomeIn(db, { teamId, ledger }).select([...common, sql`cast('otherIncome' as text)`.as('kind'), 'giver']),
+        .select([...common, 'kind', 'personId', giver]),
+      otherIncomeIn(db, { teamId, ledger }).select([
+        ...common,
+        sql`cast('otherIncome' as text)`.as('kind'),
+        sql`cast(null as integer)`.as('personId'),
+        'giver',
+      ]),
     ].map((own) => {
       const dated = sql`(
         select own.id, coalesce(line.date, own.date) as date, own.kind, own.amount, own."clubId", own."fundId", own.method,
-          own.giver, own.description, own."bankLineId", line."accountId", own."countedBatchId"
+          own."personId", own.giver, own.description, own."bankLineId", line."accountId", own."countedBatchId"
         from ${own} as own left join "bankLines" as line on line.id = own."bankLineId")`;
       const query = db.selectFrom(dated.as('receipt')) as unknown as Receipts['query'];
       return { ledger, query: query.where((where) => where.between('date', from, to)) };

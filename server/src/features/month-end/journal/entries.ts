@@ -4,9 +4,9 @@ import type { Context } from '#platform/calls';
 import { groupBy } from '#platform/lists';
 import type { NumberedPosting } from '../tables';
 import { type Books, covers, scopeNeeded } from './books';
-import { keyOf, postingsIn, type WordedPosting } from './postings';
+import { keyOf, postingsIn, type WordedPosting, type Wording } from './postings';
 
-export type JournalEntry = NumberedPosting & { text: string };
+export type JournalEntry = NumberedPosting & Wording;
 
 function numbered({ headings }: Books, posting: WordedPosting): JournalEntry {
   return {

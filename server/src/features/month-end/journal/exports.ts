@@ -68,7 +68,7 @@ export async function createExport(ctx: Context, input: Checked<typeof createJou
   await insertAll(
     ctx.db,
     'journalRows',
-    entries.map(({ text: _, ...entry }) => ({ ...entry, id: undefined, exportId: stored.id })),
+    entries.map(({ text: _text, personId: _person, ...entry }) => ({ ...entry, id: undefined, exportId: stored.id })),
   );
   await trace(ctx, 'export', stored);
   return stored;

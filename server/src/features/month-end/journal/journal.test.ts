@@ -103,6 +103,9 @@ test('the journal holds money only, names what lacks a number, and shows each tr
     'B3 1920 1900 300 Cash deposit',
     `G${refund.id} 3000 1990 40 Refund: Anna Lunde`,
   ]);
+  const people = async (input) => (await admin(getJournal, input)).rows.map(({ personId }) => personId);
+  expect(await people(MAY)).toEqual([null, ids.Anna, null, null, ids.Anna]);
+  expect(new Set(await people({ ...MAY, dailySums: true }))).toEqual(new Set([null]));
   expect(JSON.stringify(await journal({ ...MAY, dailySums: true }))).not.toMatch(/Anna|Cato|B1/);
   expect((await admin(getJournal, { ...MAY, dailySums: true })).page).toMatchObject({ sum: 1140, missing: [] });
   expect(await admin(getBoardReport, MAY)).toMatchObject({

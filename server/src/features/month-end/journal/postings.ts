@@ -7,7 +7,13 @@ import { groupBy } from '#platform/lists';
 import { placeHeading, type Receipt, receiptsIn } from '../receipts';
 import type { Posting } from '../tables';
 
-export type WordedPosting = Posting & { text: string };
+/** What a row shows of who paid. It is looked up afresh, and is no part of a stored export. */
+export interface Wording {
+  text: string;
+  personId?: number | null | undefined;
+}
+
+export type WordedPosting = Posting & Wording;
 
 /** What makes two postings the same row of the journal, whatever their amounts and texts. */
 export const keyOf = ({ voucher, date, kind, debit, credit, departmentOf }: Posting): string =>
@@ -54,6 +60,7 @@ async function incomePostings(
           departmentOf: placeHeading(receipt),
           amount,
           text: giver ?? description ?? '',
+          personId: receipt.personId,
         };
       }),
     );
@@ -136,6 +143,7 @@ export async function postingsIn(
       ...(alike[0] as WordedPosting),
       amount: sum(alike.map(({ amount }) => amount)),
       text: [...new Set(alike.map(({ text }) => text).filter(Boolean))].join(', '),
+      personId: new Set(alike.map(({ personId }) => personId)).size === 1 ? alike[0]?.personId : null,
     }))
     .filter(({ amount }) => amount !== 0);
 }

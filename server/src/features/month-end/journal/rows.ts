@@ -38,6 +38,7 @@ function summedByDay(entries: readonly JournalEntry[]): JournalEntry[] {
       voucher: `S${first.date.replaceAll('-', '')}`,
       amount: sum(day.map(({ amount }) => amount)),
       text: '',
+      personId: null,
     };
   });
 }
@@ -82,6 +83,7 @@ export function rowsOf(
         text: prefix ? `${prefix}: ${subject}` : subject,
         department,
         bankLineId: lineIdOf(entry),
+        personId: entry.personId ?? null,
         isCorrection: isCorrection === 1,
       };
     });
