@@ -45,6 +45,9 @@ async function importFile(
   });
 }
 
+export const importPayments = (site: Site, user: User, rows: number): Promise<Run> =>
+  importFile(site, user, 'ClubTransactions', paymentFile(user.clubId, site.season.from, rows), rows);
+
 const medianOf = (runs: readonly Run[]): number =>
   percentile(
     runs.map(({ result }) => result),
@@ -81,22 +84,20 @@ async function statementImports(site: Site, user: User): Promise<Record<string, 
   return imports;
 }
 
-/** On a server that has just started. It leaves the first club with over 100,000 payments. */
+/** On a server that has just started. */
 export async function measureImports(site: Site): Promise<Figure[]> {
   const inTeam = (index: number): User => site.administrators[index] as User;
-  const payments = (user: User, rows: number): Promise<Run> =>
-    importFile(site, user, 'ClubTransactions', paymentFile(user.clubId, site.season.from, rows), rows);
 
   const usual = [
-    await payments(inTeam(1), 10_000),
-    await payments(inTeam(2), 10_000),
-    await payments(inTeam(3), 10_000),
+    await importPayments(site, inTeam(1), 10_000),
+    await importPayments(site, inTeam(2), 10_000),
+    await importPayments(site, inTeam(3), 10_000),
   ];
   const imports = Object.entries(await statementImports(site, inTeam(4)));
   const statements = new Map<string, Run[]>();
   for (const [name, run] of imports) statements.set(name, [await run(10_000), await run(10_000), await run(10_000)]);
 
-  const largest = await payments(inTeam(0), 100_000);
+  const largest = await importPayments(site, inTeam(0), 100_000);
   const memoryOfList = peakMegabytes(site);
   const largestStatements: Run[] = [];
   // A camt file reaches the limit of 20 MB first.

@@ -51,7 +51,7 @@ export const PARTS = {
   church: async (sets) => beside(await sets.get('church'), measureChurch),
   load,
   givingStatements: async (sets) => on(startSite(await sets.get('large')), measureGivingStatements),
+  pages: async (sets) => on(startSite(await sets.get('large')), measurePages),
   moveIn: async (sets) => on(startSite(await sets.get('large')), measureMoveIn),
   imports: async (sets) => on(startSite(await sets.get('large')), measureImports),
-  pages: async (sets) => on(startSite(await sets.get('large')), measurePages),
 } satisfies Record<string, (sets: Sets, against: string | undefined) => Promise<Figure[]>>;

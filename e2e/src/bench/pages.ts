@@ -4,12 +4,11 @@ import { type Browser, chromium, expect, type Page } from '@playwright/test';
 import { read, utils } from 'xlsx';
 import { launchOptions } from '../chromium';
 import { addressOf, builtRemotes } from '../workspace';
-import { ADMINISTRATOR } from './data-set';
+import { ADMINISTRATOR, type User } from './data-set';
+import { importPayments } from './imports';
 import { measureMembersPaint, measurePaint, SCREENS } from './paint';
 import type { Figure } from './report';
 import type { Site } from './site';
-
-const LEDGER = '/club/1/team/1/clubTransactions';
 
 async function signIn(browser: Browser, { link }: Site): Promise<Page> {
   const page = await browser.newPage({ locale: 'en-GB', viewport: { width: 1440, height: 900 } });
@@ -59,8 +58,14 @@ async function measureScreens(page: Page, { link }: Site): Promise<Figure[]> {
   ];
 }
 
-async function measureExport(page: Page, { link, season }: Site): Promise<Figure[]> {
-  await page.goto(`${link}${LEDGER}?period=${season.from}_${season.to}`);
+/** Of a club that it first gives 100,000 payments. */
+async function measureExport(page: Page, site: Site): Promise<Figure[]> {
+  const { link, season } = site;
+  const user = site.administrators.at(-1) as User;
+  await importPayments(site, user, 100_000);
+  await page.goto(
+    `${link}/club/${user.clubId}/team/${user.teamId}/clubTransactions?period=${season.from}_${season.to}`,
+  );
   await page.getByRole('gridcell').first().waitFor();
   await page.evaluate(`window.longestTask = 0;
     new PerformanceObserver((list) => {
@@ -84,7 +89,7 @@ async function measureExport(page: Page, { link, season }: Site): Promise<Figure
   ];
 }
 
-/** In Chromium, after the imports. */
+/** In Chromium. */
 export async function measurePages(site: Site): Promise<Figure[]> {
   const browser = await chromium.launch(launchOptions());
   try {
@@ -92,10 +97,11 @@ export async function measurePages(site: Site): Promise<Figure[]> {
     const grid = `${site.link}/club/40/team/10/clubTransactions`;
     return [
       ...(await measureScreens(page, site)),
-      ...(await measureExport(page, site)),
+
       ...(await measurePaint(page, `${site.link}/nothing`, SCREENS.shell)),
       ...(await measurePaint(page, grid, SCREENS.grid)),
       ...(await measureMembersPaint(browser)),
+      ...(await measureExport(await signIn(browser, site), site)),
     ];
   } finally {
     await browser.close();
