@@ -142,6 +142,8 @@ export async function complete<S extends Scope>(
     };
   }
 
+  // First, so that the new rows take the room that the preview leaves.
+  await ctx.db.deleteFrom('importPreviewPages').where('importId', '=', importId).execute();
   await examination.plan.book(importId);
   const { teamId } = stored;
   const rows = rowsOf(
@@ -159,7 +161,7 @@ export async function complete<S extends Scope>(
     }),
   );
   await insertAll(ctx.db, 'importRows', rows);
-  await ctx.db.deleteFrom('importPreviewPages').where('importId', '=', importId).execute();
+
   await ctx.db
     .updateTable('imports')
     .set({ file: null, completedAt: ctx.now.toISOString() })

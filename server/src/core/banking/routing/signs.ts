@@ -11,21 +11,33 @@ import type { World } from './world';
 export interface Signs {
   payer: Payer;
   /** Named by a member number that counts. */
-  numbered: Member[];
+  numbered: readonly Member[];
   /** Named by full name, or by first name alone within the payer's family. */
-  named: Member[];
+  named: readonly Member[];
   /** People whom the message may mean, although not surely enough to book for them. */
-  hinted: Member[];
+  hinted: readonly Member[];
   /** People whose number stands in the message by what may be chance. */
-  bare: Member[];
+  bare: readonly Member[];
   /** For each first name from outside the family, those who have it. A labelled number that nobody has gives an empty list. */
-  others: (readonly Member[])[];
-  funds: Fund[];
+  others: readonly (readonly Member[])[];
+  funds: readonly Fund[];
   isTithe: boolean;
-  clubIds: number[];
+  clubIds: readonly number[];
   /** The message as a rule holds it. */
   key: string;
 }
+
+const NO_SIGNS: Omit<Signs, 'payer'> = {
+  numbered: [],
+  named: [],
+  hinted: [],
+  bare: [],
+  others: [],
+  funds: [],
+  isTithe: false,
+  clubIds: [],
+  key: '',
+};
 
 /** An account or phone number identifies the member whose name it came with before, and nobody if it came with several. */
 function identified(payer: Payer, account: string | null, { payers, namesByAccount }: World): Payer {
@@ -37,12 +49,10 @@ function identified(payer: Payer, account: string | null, { payers, namesByAccou
   return member && names.every(fits) && (!payer.name || fits(payer)) ? { ...payer, member, couldBe: [member] } : payer;
 }
 
-function namesIn(
-  tokens: readonly Token[],
-  family: readonly Member[],
-  { directory, payers }: World,
-): Pick<Signs, 'named' | 'hinted' | 'others'> {
-  const found: Pick<Signs, 'named' | 'hinted' | 'others'> = { named: [], hinted: [], others: [] };
+type Names = Record<'named' | 'hinted', Member[]> & { others: (readonly Member[])[] };
+
+function namesIn(tokens: readonly Token[], family: readonly Member[], { directory, payers }: World): Names {
+  const found: Names = { named: [], hinted: [], others: [] };
   const hits = directory.namesIn(tokens.map(({ word }) => word));
   for (const { members } of hits) {
     const relatives = members.filter((member) => family.includes(member));
@@ -71,6 +81,7 @@ function namesIn(
 export function signsIn(line: LineFacts, world: World): Signs {
   const { directory } = world;
   const payer = identified(world.payers.read(line), line.payerAccount, world);
+  if (!payer.message) return { ...NO_SIGNS, payer };
   const family = payer.couldBe.flatMap((member) => directory.familyOf(member));
   const tokens = readTokens(payer.message);
   const words = tokens.map(({ word }) => word);
@@ -98,9 +109,7 @@ export function signsIn(line: LineFacts, world: World): Signs {
     funds: world.funds.filter(({ phrases }) => phrases.some((phrase) => hasPhrase(words, phrase))),
     isTithe: words.some(isTithe),
     clubIds: world.clubs.filter(({ phrase }) => hasPhrase(words, phrase)).map(({ id }) => id),
-    key: payer.message
-      ? messageKey(payer.message, (word) => (isMonth(word) || word.length === 4) && mayMeanSomeone(word))
-      : '',
+    key: messageKey(payer.message, (word) => (isMonth(word) || word.length === 4) && mayMeanSomeone(word)),
   };
 }
 
