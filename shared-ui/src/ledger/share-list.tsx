@@ -24,14 +24,17 @@ export function ShareList({
 }: {
   shares: readonly NamedShare[];
   hasAmounts?: boolean;
-  Name?: NameLink;
+  Name: NameLink;
 }): ReactNode {
   const { amount } = useFormat();
   const { who, where } = useShareText();
   const lines = shares.map((share, place) => ({ share, place }));
   return lines.map(({ share, place }) => (
     <span key={place}>
-      <strong>{Name ? <Name personId={share.personId}>{who(share)}</Name> : who(share)}</strong> · {where(share)}
+      <strong>
+        <Name personId={share.personId}>{who(share)}</Name>
+      </strong>{' '}
+      · {where(share)}
       {hasAmounts && ` · ${amount(share.amount)}`}
     </span>
   ));
