@@ -3,6 +3,7 @@ import type { ImportOptions, importPreview } from '@ajour/shared-domain/imports'
 import { type Money, money, ZERO } from '@ajour/shared-domain/money';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
+import { freeMemory } from '#platform/threads';
 import type { Importer, Plan, Scope } from './importer';
 import { isKept, type Kept, keep, keptContents } from './kept-contents';
 import { readMemberList } from './member-list/read-member-list';
@@ -75,6 +76,7 @@ export async function examine<S extends Scope>(
 ): Promise<Examination> {
   try {
     const { sheet, kept } = await read(ctx, importer, scope, upload);
+    await freeMemory();
     const plan = sheet.faults.length === 0 ? await importer.plan(ctx, scope, sheet, upload.culture) : undefined;
     return { ...conclude(sheet.faults, sheet, plan), kept };
   } catch (error) {
