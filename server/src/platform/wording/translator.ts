@@ -34,6 +34,14 @@ export function translatorOf<Texts extends object>(
   i18n.services.formatter?.add('date', String);
   i18n.services.formatter?.add('amount', (amount: number) => amount.toFixed(2));
 
-  return (locale) => (key, params) =>
-    i18n.t(key as string, { lng: languageOf(locale), replace: params, count: params?.count as number });
+  // A list shows the same few texts on row after row, and looking one up takes a tenth of a millisecond.
+  const plain = new Map<string, string>();
+  i18n.store.on('added', () => plain.clear());
+  return (locale) => (key, params) => {
+    const lng = languageOf(locale);
+    if (params) return i18n.t(key as string, { lng, replace: params, count: params.count as number });
+    const text = plain.get(`${lng} ${key}`) ?? i18n.t(key as string, { lng });
+    plain.set(`${lng} ${key}`, text);
+    return text;
+  };
 }

@@ -25,9 +25,10 @@ const SPELLED_OUT: Record<string, string> = { ø: 'oe', ö: 'oe', å: 'aa', ä: 
 
 /** The ways in which banks write a name: Müller as MULLER or MUELLER, and O'Neil as ONEIL or O NEIL. */
 export function spellingsOf(name: string): string[][] {
-  if (/^[\w ]*$/.test(name)) return [wordsOf(name)];
-  const spelledOut = name.toLowerCase().replace(/[øöåäü]/g, (letter) => SPELLED_OUT[letter] ?? letter);
-  const ways = [name.toLowerCase(), spelledOut].flatMap((way) => [way, way.replace(APOSTROPHES, ' ')]);
+  const lower = name.toLowerCase();
+  if (!/[øöåäü'’‘`´ʼ]/.test(lower)) return [wordsOf(lower)];
+  const spelledOut = lower.replace(/[øöåäü]/g, (letter) => SPELLED_OUT[letter] ?? letter);
+  const ways = [lower, spelledOut].flatMap((way) => [way, way.replace(APOSTROPHES, ' ')]);
   return [...new Set(ways)].map(wordsOf);
 }
 

@@ -65,7 +65,8 @@ export class Line {
   /** The field's cell, or an empty text where the file has no such column. */
   text(field: Field): string {
     const text = this.cell(this.columns[field]);
-    return FULL_WIDTH.test(text) && !FREE_TEXT.includes(field) ? text.normalize('NFKC') : text;
+    const isFullWidth = text.charCodeAt(0) > 0xff00 && FULL_WIDTH.test(text);
+    return isFullWidth && !FREE_TEXT.includes(field) ? text.normalize('NFKC') : text;
   }
 
   cell(index: number | undefined): string {

@@ -57,12 +57,12 @@ export class Sheet implements Table {
     this.fields = table.fields;
     this.columns = table.columns;
     this.lines = table.lines;
-    const valuesOf = (fields: readonly Field[]): Set<string> =>
-      new Set(
-        fields
-          .filter((field) => field in this.columns)
-          .flatMap((field) => this.openLines().map((line) => line.text(field))),
-      );
+    const open = this.openLines();
+    const valuesOf = (fields: readonly Field[]): Set<string> => {
+      const values = new Set<string>();
+      for (const field of fields) if (field in this.columns) for (const line of open) values.add(line.text(field));
+      return values;
+    };
     const { encoding, delimiter, sheet } = options;
     const decimalSeparator =
       options.decimalSeparator ?? decimalSeparatorOf(valuesOf(AMOUNT_FIELDS)) ?? otherwise.decimalSeparator;

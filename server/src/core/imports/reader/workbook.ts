@@ -44,7 +44,12 @@ function textOf(cell: CellValue | null): string {
   // A spreadsheet shows 15 digits. A fourth decimal keeps 1.234 from being read as a thousand and more.
   if (typeof cell === 'number') return String(Number(cell.toPrecision(15))).replace(/\.\d{3}$/, '$&0');
   const text = String(cell ?? '');
-  return (/[\r\n]/.test(text) ? text.replace(/\s*[\r\n]\s*/g, ' ') : text).replaceAll('\0', '').normalize();
+  return /^[ -ſ]*$/.test(text)
+    ? text
+    : text
+        .replace(/\s*[\r\n]\s*/g, ' ')
+        .replaceAll('\0', '')
+        .normalize();
 }
 
 /** The sheets that are not empty. */
