@@ -51,6 +51,7 @@ async function read<S extends Scope>(
   const file = upload.file();
   const { team, year } = scope;
   const { columns } = importer;
+  await freeMemory(file.length);
   const withoutIds = importer.withoutIds?.(ctx, scope, options);
   const contents =
     isStored && isKept(file)

@@ -1,5 +1,6 @@
 import { MAX_INFLATED_BYTES } from '@ajour/shared-domain/imports';
 import * as yauzl from 'yauzl';
+import { freeMemory } from '#platform/threads';
 import { UnreadableFile } from '../remark';
 
 /** A year of daily statements for a few accounts. */
@@ -32,6 +33,7 @@ export async function unzip(bytes: Buffer): Promise<PackedFile[]> {
     const inflated = entries.reduce((total, { uncompressedSize }) => total + uncompressedSize, 0);
     if (inflated > MAX_INFLATED_BYTES)
       throw new UnreadableFile('inflatesTooFar', { max: MAX_INFLATED_BYTES / 1024 / 1024 });
+    await freeMemory(inflated);
     const files: PackedFile[] = [];
     for (const entry of entries) files.push({ name: entry.fileName, bytes: await inflate(zip, entry) });
     return files.sort((one, other) => one.name.localeCompare(other.name));
