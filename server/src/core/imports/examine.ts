@@ -69,6 +69,7 @@ async function read<S extends Scope>(
   return { sheet, kept: isStored ? undefined : await keep(contents, sheet, options) };
 }
 
+/** Each step leaves much garbage after a long file, so room is made for the next. */
 export async function examine<S extends Scope>(
   ctx: Context,
   importer: Importer<S>,
@@ -79,6 +80,7 @@ export async function examine<S extends Scope>(
     const { sheet, kept } = await read(ctx, importer, scope, upload);
     await freeMemory();
     const plan = sheet.faults.length === 0 ? await importer.plan(ctx, scope, sheet, upload.culture) : undefined;
+    await freeMemory();
     return { ...conclude(sheet.faults, sheet, plan), kept };
   } catch (error) {
     if (error instanceof UnreadableFile) return conclude([error.remark]);
