@@ -1,5 +1,5 @@
 import type { Encoding, ImportOptions } from '@ajour/shared-domain/imports';
-import { decode, type OtherKind, UnreadableFile } from '#core/imports';
+import { decode, type InFormat, type OtherKind, UnreadableFile } from '#core/imports';
 import type { Team } from '#platform/calls';
 import type { Db } from '#platform/database';
 import { readStatement } from './csv/read-statement';
@@ -25,7 +25,7 @@ const headOf = (file: Buffer): string => file.toString('latin1', 0, 8000).replac
 export function statementReader(db: Db, team: Team, options: ImportOptions): OtherKind {
   return {
     read: (table) => readStatement(db, team, options, table),
-    readFormats(files, codePage) {
+    readFormats(files, codePage): InFormat | undefined {
       const formats = files.map((file) => FORMATS.find(({ recognises }) => recognises(headOf(file))));
       const format = formats.find(Boolean);
       if (!format) return undefined;
