@@ -97,7 +97,6 @@ export async function measurePages(site: Site): Promise<Figure[]> {
     const grid = `${site.link}/club/40/team/10/clubTransactions`;
     return [
       ...(await measureScreens(page, site)),
-
       ...(await measurePaint(page, `${site.link}/nothing`, SCREENS.shell)),
       ...(await measurePaint(page, grid, SCREENS.grid)),
       ...(await measureMembersPaint(browser)),

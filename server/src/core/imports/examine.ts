@@ -7,7 +7,7 @@ import { freeMemory } from '#platform/threads';
 import type { Importer, Plan, Scope } from './importer';
 import { isKept, type Kept, keep, keptContents } from './kept-contents';
 import { readMemberList } from './member-list/read-member-list';
-import { contentsOf } from './reader/contents';
+import { readContents } from './reader/contents';
 import { codePageFor } from './reader/decode';
 import { fieldsOf } from './reader/headers';
 import type { Line } from './reader/line';
@@ -56,7 +56,7 @@ async function read<S extends Scope>(
   const contents =
     isStored && isKept(file)
       ? keptContents(file)
-      : await contentsOf(file, codePageFor(culture, team.currency), options, withoutIds?.readFormats);
+      : await readContents(file, codePageFor(culture, team.currency), options, withoutIds?.readFormats);
   const sheet = await readSheet(contents, {
     team,
     columns,

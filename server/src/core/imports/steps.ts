@@ -8,7 +8,6 @@ import { conflict, invalid, notFound } from '#platform/refusals';
 import { auditImport } from './audit-import';
 import { type Examination, examine } from './examine';
 import type { Importer, Scope } from './importer';
-
 import { auditHiddenDuplicates, isHiddenDuplicate } from './payments/hidden-ledger';
 import { describeLine, describePreview, textsFor, validationErrors } from './preview/preview';
 import { storedPreviewLines, storePreviewLines } from './preview/preview-pages';
@@ -161,7 +160,6 @@ export async function complete<S extends Scope>(
     }),
   );
   await insertAll(ctx.db, 'importRows', rows);
-
   await ctx.db
     .updateTable('imports')
     .set({ file: null, completedAt: ctx.now.toISOString() })

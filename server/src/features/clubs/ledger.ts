@@ -2,7 +2,7 @@ import { dueOn, type Milestone, seasonPeriod } from '@ajour/shared-domain/clubs'
 import { addDays, overlap, type Period } from '@ajour/shared-domain/dates';
 import { AWAITING_ACCEPTANCE, LEDGER_PERMISSION, TARGET_STATUS } from '@ajour/shared-domain/ledger';
 import { subtract, ZERO } from '@ajour/shared-domain/money';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import {
   assertWithinBound,
   type EntryQuery,
@@ -12,7 +12,7 @@ import {
   writeWithinBound,
 } from '#core/ledger';
 import type { Team } from '#platform/calls';
-import { type Db, insertAll, rowsOf, type Tables } from '#platform/database';
+import { type Db, insertAll, rowsOf } from '#platform/database';
 import { clubProgressOf } from './figures/own-progress';
 import { clubFigures } from './figures/team-figures';
 import { acceptOwnProposal, declineProposals } from './proposals/proposal-consent';
@@ -20,6 +20,7 @@ import { proposals } from './proposals/proposals';
 import { clubSeasonTargets } from './proposals/season-targets';
 import { seasonMilestones } from './seasons/closed-seasons';
 import { allSeasons, seasonOn } from './seasons/seasons';
+import { clubIdsIn } from './team-clubs';
 import { assertEntryChangeAllowed, loadEntryLocks, targetLockReader } from './transactions/locks';
 import { loadClubMembership } from './transactions/membership';
 import { transactions } from './transactions/transactions';
@@ -52,18 +53,13 @@ async function waitingTargets(db: Db, team: Team, personId: number): Promise<Wai
 }
 
 /** The accepted targets of the seasons that touch the period. */
-/** The clubs' entries and proposals have an index by club, and none by team. */
-const clubIdsOf = (db: Db, teamId: number): SelectQueryBuilder<Tables, 'clubs', { id: number }> =>
-  db.selectFrom('clubs').select('id').where('teamId', '=', teamId);
-
 async function acceptedIn(db: Db, teamId: number, period: Period): Promise<(Pledge & { milestones: Milestone[] })[]> {
   const found = [];
   for (const season of (await allSeasons(db)).filter((one) => overlap(seasonPeriod(one), period))) {
     const accepted = await db
       .selectFrom('clubProposals')
       .select(['personId', 'clubId', 'acceptedAmount'])
-
-      .where('clubId', 'in', clubIdsOf(db, teamId))
+      .where('clubId', 'in', clubIdsIn(db, teamId))
       .where((where) => where.and({ clubSeasonId: season.id, status: TARGET_STATUS.Confirmed }))
       .execute();
     const milestones = seasonMilestones(season);
@@ -100,7 +96,7 @@ export const clubLedger: Ledger = {
         .select([sql.lit(0).as('isSelfReported'), sql`cast(null as integer)`.as('fundId')])
         .as('entry'),
     ) as unknown as EntryQuery,
-  entriesOf: (db, teamId) => clubLedger.entries(db).where('clubId', 'in', clubIdsOf(db, teamId)),
+  entriesOf: (db, teamId) => clubLedger.entries(db).where('clubId', 'in', clubIdsIn(db, teamId)),
   async loadRules(db, _teamId, given) {
     const { clubId } = inClub({ clubId: given });
     const seasons = await allSeasons(db);

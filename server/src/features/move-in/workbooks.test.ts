@@ -132,7 +132,7 @@ test('a Dutch workbook: a cover sheet, surname prefixes, house numbers, a role c
   const preview = await church.preview(file);
   expect(preview.notices.join()).toContain('not stored: BSN');
   expect(preview.moveIn?.fileTotals).toEqual({ pledged: 2100, paid: 1060.5 });
-  expect(await columnsHolding(church.server, /;Jan;van der;Berg;/)).toEqual(['imports.file']);
+  expect(await columnsHolding(church.server, /\n;Jan;van der;Berg;/)).toEqual(['imports.file']);
   expect(JSON.stringify(preview)).not.toContain('111222333');
   expect(await columnsHolding(church.server, /111222333/)).toEqual([]);
 

@@ -30,7 +30,6 @@ export interface Movement {
   /** The file's row, which shows in the preview what becomes of the movement. */
   row: Line;
   facts: LineFacts;
-
   batch?: Batch | undefined;
 }
 

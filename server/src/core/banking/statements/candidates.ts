@@ -8,7 +8,6 @@ import type { Member } from '../routing/directory';
 import { type Signs, signsIn } from '../routing/signs';
 import type { World } from '../routing/world';
 import type { AccountPart, Batch, Source } from '../sources/source';
-
 import { MOST_REMEMBERED, remembering } from '../words/remembering';
 import { Candidate, type FileTraits } from './candidate';
 import { isFedPayout } from './feeds';

@@ -22,7 +22,7 @@ export type Contents = { tables: TableText[] } | InFormat;
 export type ReadFormats = (files: readonly Buffer[], codePage: Encoding) => InFormat | undefined;
 
 /** Unpacks and decodes an upload. */
-export async function contentsOf(
+export async function readContents(
   bytes: Buffer,
   codePage: Encoding,
   options: ImportOptions,

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { PAYMENT_COLUMNS } from '../payments/payments';
 import { UnreadableFile } from '../remark';
-import { contentsOf } from './contents';
+import { readContents } from './contents';
 import { codePageFor } from './decode';
 import { readSheet } from './read-sheet';
 
 const team = { currency: 'NOK', timeZone: 'Europe/Oslo', today: '2025-05-15' };
 const open = async (content: string | Buffer, { options = {}, culture = 'en-GB', currency = 'NOK' } = {}) =>
-  readSheet(await contentsOf(Buffer.from(content), codePageFor(culture, currency), options), {
+  readSheet(await readContents(Buffer.from(content), codePageFor(culture, currency), options), {
     columns: PAYMENT_COLUMNS,
     team: { ...team, currency },
     options,

@@ -9,6 +9,7 @@ import type { Db, Row } from '#platform/database';
 import { conflict, invalid } from '#platform/refusals';
 import { getClubSeason } from '../seasons/club-season';
 import { assertNotArchived, type Season, seasonBefore } from '../seasons/seasons';
+import { clubIdsIn } from '../team-clubs';
 import { assertUnsettled, loadTargetLocks } from '../transactions/locks';
 import { assertProposalsWithinBound } from './proposal-bound';
 import { proposals } from './proposals';
@@ -26,7 +27,7 @@ export async function lastSeasonsTargets(
   const targets = await db
     .selectFrom('clubProposals')
     .select(['personId', 'acceptedAmount'])
-    .where('clubId', 'in', db.selectFrom('clubs').select('id').where('teamId', '=', teamId))
+    .where('clubId', 'in', clubIdsIn(db, teamId))
     .where((where) => where.and({ clubSeasonId: earlier.id, clubTargetTypeId, status: TARGET_STATUS.Confirmed }))
     .orderBy('id')
     .execute();

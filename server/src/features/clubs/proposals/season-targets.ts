@@ -1,5 +1,6 @@
 import type { SeasonTargets } from '#core/ledger';
 import { type Db, insertAll, type Row, rowsOf } from '#platform/database';
+import { clubIdsIn } from '../team-clubs';
 import { loadTargetLocks } from '../transactions/locks';
 import { assertProposalsWithinBound } from './proposal-bound';
 import { addTargetType, deleteTargetType, targetTypesOf } from './target-types';
@@ -25,7 +26,7 @@ export function proposalsIn(
   return db
     .selectFrom('clubProposals')
     .select([...COLUMNS, 'clubTargetTypeId as typeId'])
-    .where('clubId', 'in', clubId ? [clubId] : db.selectFrom('clubs').select('id').where('teamId', '=', teamId))
+    .where('clubId', 'in', clubId ? [clubId] : clubIdsIn(db, teamId))
     .where('clubSeasonId', '=', clubSeasonId)
     .orderBy('id')
     .execute();

@@ -38,7 +38,6 @@ export async function loadBook(db: Db, ledger: Ledger, season: TeamSeason): Prom
     .execute();
   const others = await entries
     .select(['personId', 'clubId', sumOf('amount').as('paid')])
-
     .where((where) => where('importId', 'is', null).or('importId', 'not in', moves))
     .groupBy(['personId', 'clubId'])
     .execute();

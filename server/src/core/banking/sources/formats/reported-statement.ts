@@ -6,7 +6,7 @@ import { Line, type Remark, Sheet, screenRows, type TeamFormats } from '#core/im
 import { groupBy } from '#platform/lists';
 import { accountKey } from '../../accounts/account-numbers';
 import { amountOf } from '../../bookings/bookings';
-import { keyOf, singleSpaced, wordsOf } from '../../words/words';
+import { payerKey, singleSpaced } from '../../words/words';
 import { withoutAddress } from '../labels';
 import { natureOf } from '../nature';
 import { type AccountPart, type Coverage, type LineFacts, type Movement, periodOf, type Source } from '../source';
@@ -170,7 +170,7 @@ export class ReportedStatement extends Sheet implements Source {
   }
 
   identityOf({ cells: [, , ...words] }: Line): string {
-    return keyOf(wordsOf(words.join(' ')));
+    return payerKey(words.join(' '));
   }
 
   remember(): Promise<void> {
