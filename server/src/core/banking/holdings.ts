@@ -34,7 +34,7 @@ export const bankingHoldings: Holdings = {
   bankStatements: { amounts: ['opening', 'closing'], plain: ['layout'] },
   // A line is the bank's record and nobody's own. A person's export has their entries, which `explainEntry` adds it to.
   bankLines: {
-    team: 'foreignKey',
+    team: 'keep',
     club: 'foreignKey',
     locksCurrency: true,
     words: ['payer', 'payerAccount', 'text', 'reference', 'bankId', 'note'],

@@ -26,6 +26,9 @@ export interface Scope {
   year?: number;
 }
 
+/** Adds what only the preview shows. */
+export type Annotate = (ctx: Context) => Promise<void>;
+
 export interface Plan {
   /** What Complete does besides booking the lines. */
   notices?: Remark[];
@@ -35,9 +38,9 @@ export interface Plan {
   moveIn?: z.output<typeof moveInResult>;
   /** Who may read the import's audit entry, where the type alone does not say. */
   visibleTo?: Permission;
-  /** Adds what only the preview shows. */
-  annotate?(): Promise<void>;
-  book(importId: number): Promise<void>;
+  annotate?: Annotate;
+  /** It may run in a later call than the plan was made in, so it uses only the context that it is given. */
+  book(ctx: Context, importId: number): Promise<void>;
 }
 
 /** An importer whose imports the history can delete. */
@@ -56,7 +59,7 @@ export interface Importer<S extends Scope = Scope> {
   withoutIds?(ctx: Context, scope: S, options: ImportOptions): OtherKind;
   /** Checks that the caller may import there. */
   scope(ctx: Context, destination: ImportDestination): Promise<S>;
-  /** Decides each line's outcome. Verify and Complete both run it, and only Complete calls `book`. */
+  /** Decides each line's outcome from the file, the database, the caller and the day, and from nothing else. */
   plan(ctx: Context, scope: S, sheet: Sheet, culture: string): Promise<Plan>;
   exampleFields: readonly Field[];
   example(ctx: Context, scope: S): Promise<Partial<Record<Field, string>>[]>;

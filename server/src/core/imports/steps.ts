@@ -3,11 +3,12 @@ import type { ImportCalls, ImportOptions, ImportResult } from '@ajour/shared-dom
 import { fold } from '@ajour/shared-domain/text';
 import type * as z from 'zod';
 import type { Context } from '#platform/calls';
-import { insertAll, type Row, rowsOf } from '#platform/database';
+import { insertAll, noteReads, type Row, rowsOf } from '#platform/database';
 import { conflict, invalid, notFound } from '#platform/refusals';
 import { auditImport } from './audit-import';
 import { type Examination, examine } from './examine';
 import type { Importer, Scope } from './importer';
+import { dropExamination, holdExamination, takeExamination } from './last-examination';
 import { auditHiddenDuplicates, isHiddenDuplicate } from './payments/hidden-ledger';
 import { describeLine, describePreview, textsFor, validationErrors } from './preview/preview';
 import { storedPreviewLines, storePreviewLines } from './preview/preview-pages';
@@ -28,16 +29,17 @@ export async function verify<S extends Scope>(
   importer: Importer<S>,
   input: Checked<ImportCalls['verify']>,
 ): Promise<Output<'verify'>> {
-  const scope = await importer.scope(ctx, input);
   const { data, culture = ctx.caller.locale, options = {} } = input;
-  const examination = await examine(ctx, importer, scope, {
-    file: () => takeFile(data),
-    isStored: false,
-    culture,
-    options,
+  dropExamination();
+  const [{ scope, examination }, reads] = await noteReads(ctx.db, async (db) => {
+    const reading = ctx.readingFrom(db);
+    const scope = await importer.scope(reading, input);
+    const upload = { file: () => takeFile(data), isStored: false, culture, options };
+    return { scope, examination: await examine(reading, importer, scope, upload) };
   });
-  await examination.plan?.annotate?.();
-  const { sheet, kept } = examination;
+  await examination.plan?.annotate?.(ctx);
+  const { sheet } = examination;
+  const kept = await examination.kept;
 
   const importId = await ctx.write(async (writing) => {
     const { db } = writing;
@@ -67,6 +69,7 @@ export async function verify<S extends Scope>(
     await auditHiddenDuplicates(writing, scope.team.id, examination.lines.filter(isHiddenDuplicate).length);
     return id;
   });
+  holdExamination(ctx, scope, { importId, examination, reads });
   return { importId, ...describePreview(textsFor(culture), importer.columns, examination) };
 }
 
@@ -100,6 +103,8 @@ async function examineAgain<S extends Scope>(
     clubSeasonId: stored.clubSeasonId ?? undefined,
     accountId: stored.accountId ?? undefined,
   });
+  const held = await takeExamination(ctx, scope, stored.id);
+  if (held) return held;
   return examine(ctx, importer, scope, {
     file: () => stored.file ?? Buffer.alloc(0),
     isStored: true,
@@ -143,7 +148,7 @@ export async function complete<S extends Scope>(
 
   // First, so that the new rows take the room that the preview leaves.
   await ctx.db.deleteFrom('importPreviewPages').where('importId', '=', importId).execute();
-  await examination.plan.book(importId);
+  await examination.plan.book(ctx, importId);
   const { teamId } = stored;
   const rows = rowsOf(
     examination.lines,

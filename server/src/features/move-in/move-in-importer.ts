@@ -55,14 +55,14 @@ export const moveInImporter: Importer<MoveInScope> & Undoable = {
       notices: [...notices, ...figures.notices],
       moveIn: { ...describeResult(ctx, list, file, figures), ...families },
       visibleTo: another ? 'team.oversee' : (only?.ledger.permission ?? 'people.manage'),
-      async book(importId) {
+      async book(ctx, importId) {
         const clubIds = await storePeople(ctx, file);
         await insertAll(
           ctx.db,
           'movedInRecords',
           clubIds.map((recordId) => ({ importId, kind: 'club' as const, recordId })),
         );
-        await earlier.remember(importId, file.rows);
+        await earlier.remember(ctx.db, importId, file.rows);
         for (const plan of figures.ledgers) if (season) await bookFigures(ctx, plan, { season, importId, culture });
       },
     };

@@ -49,6 +49,12 @@ export class Context {
     return this.db !== this.services.store.read;
   }
 
+  /** The same call, with all its reads going through `db`. */
+  readingFrom(db: Db): Context {
+    const store = { ...this.services.store, read: db };
+    return new Context({ ...this.services, store }, this.caller, db, this.outcome);
+  }
+
   /** Runs `work` in a transaction, or in the one that is already under way. */
   write<Result>(work: (ctx: Context) => Promise<Result>, options?: WriteOptions): Promise<Result> {
     if (this.isWriting) return work(this);

@@ -2,7 +2,7 @@ export { type Actor, NOBODY, rolesIn } from './actor';
 export { answer, run } from './answer';
 export { assertAsShown, versionsById } from './as-shown';
 export { audit } from './audit';
-export { Context, type Team } from './context';
+export { type Caller, Context, type Team } from './context';
 export type { Chore, Feature } from './feature';
 export type { Job } from './job';
 export { openApiDocument, wireSchema } from './openapi';

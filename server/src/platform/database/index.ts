@@ -10,6 +10,7 @@ export { isServed, markAsServed } from './postgres/serving-mark';
 export { batches, executeAll, insertAll, rowsOf } from './queries/batches';
 export { COUNT, counted, sumOf } from './queries/counting';
 export { isAmong, isPostgres, withoutIndex } from './queries/dialect';
+export { type NotedRead, noteReads, readsHold } from './queries/noted-reads';
 export { packed, unpacked } from './queries/packing';
 export { matchesSearch, type Sorting, sortedPage } from './queries/paging';
 export { type SchemaColumn, schemaColumns } from './schema-columns';

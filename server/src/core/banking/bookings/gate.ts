@@ -35,7 +35,8 @@ export async function openGate(ctx: Context, teamId: number, places: readonly Pl
       const counted: Change[] = [];
       // What raises a balance goes first, since that makes room for what lowers it.
       for (const change of changes.toSorted((one, other) => effectOf(other) - effectOf(one))) {
-        const lock = rulesOf(change).admit({ [change.id === undefined ? 'after' : 'before']: entryOf(change) });
+        const entry = entryOf(change);
+        const lock = rulesOf(change).admit(change.id === undefined ? { after: entry } : { before: entry });
         if (lock) {
           for (const done of counted.toReversed())
             rulesOf(done).admit({ after: { ...entryOf(done), amount: money(-effectOf(done)) } });

@@ -38,6 +38,7 @@ function sharesOf(world: World, { shares }: Rule, line: LineFacts): Share[] | un
 /** What the rules say of the line, or undefined where none applies. */
 export function byRule(world: World, line: LineFacts, signs: Signs): Verdict | undefined {
   const rules = rulesOfPayer(world, line, signs);
+  if (rules.length === 0) return undefined;
   const exact = rules.filter(({ message, amount }) => message === signs.key && amount === line.amount);
   // A father's gift to the roof must never follow his monthly payment to his daughter.
   const isStranger = signs.payer.couldBe.length === 0;

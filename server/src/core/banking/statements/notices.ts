@@ -22,14 +22,11 @@ const DAYS_COMPARED = 31;
 
 /** The preview says whose each booked line is. */
 export async function nameShares(ctx: Context, teamId: number, source: Source): Promise<void> {
-  const named = await shareNamer(
+  source.nameShare = await shareNamer(
     ctx,
     teamId,
     source.lines.flatMap(({ shares = [] }) => shares),
   );
-  source.nameShare = named;
-  for (const row of source.lines)
-    if (row.shares) row.name = row.shares.flatMap((share) => named(share).displayName ?? []).join(', ') || null;
 }
 
 /** `isRival` picks the earlier rows that a new line is warned of resembling. */

@@ -107,22 +107,21 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
     unknownAccounts.length > 0
       ? [{ code: 'unknownAccounts', params: { numbers: unknownAccounts.slice(0, 40).join(', ') } }]
       : [];
-  for (const { account, part, candidates } of planned)
-    notices.push(...part.notices, ...(await noticesOf(ctx, account, candidates)));
 
   return {
     ...about,
     notices,
     visibleTo: readerOf(...placed.values()),
-    async annotate() {
+    async annotate(ctx) {
       await nameShares(ctx, team.id, source);
-      for (const { world, candidates } of planned) {
+      for (const { account, part, world, candidates } of planned) {
+        notices.push(...part.notices, ...(await noticesOf(ctx, account, candidates)));
         if (await hasLedgerImports(ctx.db, team.id))
           await warnOfAlike(ctx, team.id, candidates, ({ bankLineId }) => bankLineId === null);
         suggestPeople(world, candidates);
       }
     },
-    async book(importId) {
+    async book(ctx, importId) {
       await source.remember(ctx.db, team.id);
       for (const one of planned) await store(ctx, importId, source.layout, one);
     },

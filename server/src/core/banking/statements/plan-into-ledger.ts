@@ -74,12 +74,12 @@ export async function planIntoLedger(ctx: Context, { id: teamId }: Team, source:
 
   const claimed = new Set([...pairs.values()].map(({ id }) => id));
   return {
-    async annotate() {
+    async annotate(ctx) {
       await nameShares(ctx, teamId, source);
       await warnOfAlike(ctx, teamId, candidates, ({ bankLineId }) => !claimed.has(bankLineId ?? 0));
       suggestPeople(world, candidates);
     },
-    async book(importId) {
+    async book(ctx, importId) {
       await source.remember(ctx.db, teamId);
       await storeLines(ctx, { teamId, accountId: null, ...place, kind: part.kind }, importId, candidates);
       for (const [{ verdict }, same] of known) {

@@ -1,6 +1,7 @@
 import { allLedgers } from '#core/ledger';
 import type { Context } from '#platform/calls';
 import { isAmong } from '#platform/database';
+import type { Annotate } from '../importer';
 import type { Line } from '../reader/line';
 import { type EarlierRow, earlierRows, pairByFingerprint, rowKey, warnOfSimilar } from './earlier-rows';
 
@@ -32,11 +33,7 @@ async function deletedAmong(ctx: Context, rows: readonly EarlierRow[]): Promise<
  * Marks the rows of a file of member numbers that earlier imports hold. It returns the step that warns of those which
  * only resemble one.
  */
-export async function markImportedBefore(
-  ctx: Context,
-  teamId: number,
-  lines: readonly Line[],
-): Promise<() => Promise<void>> {
+export async function markImportedBefore(ctx: Context, teamId: number, lines: readonly Line[]): Promise<Annotate> {
   const rows = await earlierRows(ctx, teamId, 'fingerprint', lines);
   const deleted = await deletedAmong(ctx, rows);
   const twins = pairByFingerprint(lines, [...rows.filter((row) => !deleted.has(row)), ...deleted]);
@@ -51,7 +48,7 @@ export async function markImportedBefore(
   }
   const claimed = new Set([...twins.values(), ...deleted].map(rowKey));
   const isNew = (line: Line): boolean => line.outcome === 'import' && !twins.has(line);
-  return () => warnOfSimilar(ctx, teamId, lines.filter(isNew), (row) => !claimed.has(rowKey(row)));
+  return (ctx) => warnOfSimilar(ctx, teamId, lines.filter(isNew), (row) => !claimed.has(rowKey(row)));
 }
 
 export function markDuplicate(line: Line, twin: Pick<EarlierRow, 'importId' | 'isErased' | 'isHidden'>): void {

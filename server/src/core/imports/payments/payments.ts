@@ -14,7 +14,7 @@ import {
 import type { Context, Team } from '#platform/calls';
 import { rowsOf } from '#platform/database';
 import { groupBy } from '#platform/lists';
-import type { Plan } from '../importer';
+import type { Annotate, Plan } from '../importer';
 import { type KnownPerson, loadPeopleLookup, type PeopleLookup } from '../people-lookup';
 import type { Columns } from '../reader/headers';
 import type { Line } from '../reader/line';
@@ -100,7 +100,7 @@ export async function planPayments(
   for (const payment of toBook) review(payment, rules);
   return {
     annotate,
-    async book(importId) {
+    async book(ctx, importId) {
       for (const entry of confirmed.values())
         await confirmEntry(ctx, team.id, entry, { confirmedByImportId: importId });
       const entries = rowsOf(toBook, ({ line, personId, date, kind, amount, description, reference }) => ({
@@ -121,13 +121,9 @@ export async function planPayments(
   };
 }
 
-async function markEarlierImports(
-  ctx: Context,
-  teamId: number,
-  payments: readonly Payment[],
-): Promise<() => Promise<void>> {
+async function markEarlierImports(ctx: Context, teamId: number, payments: readonly Payment[]): Promise<Annotate> {
   const hash = fingerprinter(ctx, teamId);
-  const compareAs = (some: readonly Payment[], formerId?: number): Promise<() => Promise<void>> => {
+  const compareAs = (some: readonly Payment[], formerId?: number): Promise<Annotate> => {
     const open = some.filter(({ line }) => line.outcome === 'import');
     const compared = open.map(({ line, date, amount, person, reference, description }) => {
       const same = [date, amount, formerId ?? person.id, reference];
@@ -142,7 +138,7 @@ async function markEarlierImports(
   // A merged record's payments were imported under its own id.
   const aliases = await loadAliases(ctx, teamId);
   const formerly = payments.flatMap((payment) => aliases.formerIdsOf(payment.person).map((id) => ({ ...payment, id })));
-  for (const [id, group] of groupBy(formerly, (former) => former.id)) await (await compareAs(group, id))();
+  for (const [id, group] of groupBy(formerly, (former) => former.id)) await (await compareAs(group, id))(ctx);
   return compareAs(payments);
 }
 

@@ -51,7 +51,9 @@ export function describeLine(t: Texts, line: DraftLine): z.output<typeof importL
 }
 
 export function draftOf(sheet: Sheet | undefined, line: Line): DraftLine {
-  const { outcome, personId, name, date, amount, description, payer, suggestions = [], shares = [] } = line;
+  const { outcome, personId, date, amount, description, payer, suggestions = [] } = line;
+  const shares = (sheet?.nameShare && line.shares?.map(sheet.nameShare)) ?? [];
+  const name = line.name ?? (shares.flatMap(({ displayName }) => displayName ?? []).join(', ') || null);
   return {
     line: line.number,
     outcome,
@@ -62,7 +64,7 @@ export function draftOf(sheet: Sheet | undefined, line: Line): DraftLine {
     description,
     payer,
     suggestions,
-    shares: sheet?.nameShare ? shares.map(sheet.nameShare) : [],
+    shares,
     ...(sheet instanceof MemberList && { person: line.person, cells: [...line.cells] }),
     isOverruled: line.overrule !== undefined,
     validationErrors: line.errors.map((remark) => draftRemark(sheet, line, remark)),

@@ -126,13 +126,13 @@ export const targetsImporter: Importer & Undoable = {
       .execute();
     failOverlaps([...stored, ...proposed]);
 
-    const common = { ...createdBy(ctx), teamId };
     const ofPeriod: Remark[] = proposed.some(({ line }) => hasNoPeriod(line))
       ? [{ code: 'usualPeriod', params: { ...usual } }]
       : [];
     return {
       notices: [...reader.notices(), ...ofPeriod],
-      async book(importId) {
+      async book(ctx, importId) {
+        const common = { ...createdBy(ctx), teamId };
         await insertAll(
           ctx.db,
           'memberTargets',

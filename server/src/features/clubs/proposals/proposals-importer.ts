@@ -122,7 +122,7 @@ export const proposalsImporter: Importer<Scope & { clubSeasonId: number }> & Und
     }
     return {
       notices: reader.notices(),
-      async book(importId) {
+      async book(ctx, importId) {
         await insertAll(
           ctx.db,
           'clubProposals',

@@ -28,7 +28,8 @@ export async function loadBook(db: Db, ledger: Ledger, season: TeamSeason): Prom
   const moves = db
     .selectFrom('imports')
     .select('id')
-    .where((where) => where.and({ teamId, type: 'MoveIn' }));
+    .where((where) => where.and({ teamId, type: 'MoveIn' }))
+    .where('completedAt', 'is not', null);
   const moveIds = new Set<number | null>((await moves.execute()).map(({ id }) => id));
   const entries = ledger.entriesOf(db, teamId).where('date', '>=', from).where('date', '<=', to);
   const openings = await entries

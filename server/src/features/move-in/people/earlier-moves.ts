@@ -2,7 +2,7 @@ import { type Details, isChanged } from '#core/directory';
 import { fingerprinter } from '#core/imports';
 import type { PersonRow, Recall, Written } from '#features/person-admin';
 import type { Context } from '#platform/calls';
-import { insertAll, rowsOf } from '#platform/database';
+import { type Db, insertAll, rowsOf } from '#platform/database';
 import { groupBy } from '#platform/lists';
 
 /** What the team's earlier move-ins made of their rows. */
@@ -10,7 +10,7 @@ export interface EarlierMoves {
   recall: Recall;
   personIds: ReadonlySet<number>;
   /** Notes these rows, once their people are stored. */
-  remember(importId: number, rows: readonly PersonRow[]): Promise<void>;
+  remember(db: Db, importId: number, rows: readonly PersonRow[]): Promise<void>;
 }
 
 export function detailsHasher(ctx: Context, teamId: number): (details: Details) => string {
@@ -49,7 +49,7 @@ export async function loadEarlierMoves(ctx: Context, teamId: number): Promise<Ea
     recall: (row) =>
       earlier.length === 0 ? [] : [...new Set([row.number, null])].flatMap((number) => madeOf(hashOf(row, number))),
     personIds: new Set(earlier.map(({ personId }) => personId)),
-    remember(importId, rows) {
+    remember(db, importId, rows) {
       const hashDetails = detailsHasher(ctx, teamId);
       const isChange = ({ before, after }: PersonRow): boolean => before.id < 0 || isChanged(before, after);
       const isKnown = ({ written, after }: PersonRow): boolean =>
@@ -65,7 +65,7 @@ export async function loadEarlierMoves(ctx: Context, teamId: number): Promise<Ea
           afterHash: isChange(row) ? hashDetails(row.after) : null,
         }),
       );
-      return insertAll(ctx.db, 'movedInPeople', noted);
+      return insertAll(db, 'movedInPeople', noted);
     },
   };
 }

@@ -58,6 +58,6 @@ export const peopleImporter: Importer = {
     const notices = judgePeople(ctx, file);
     for (const { line, before, after } of file.rows)
       if (line.outcome === 'import' && !isChanged(before, after)) line.leaveUnbooked('duplicate', 'personUnchanged');
-    return { notices, book: async () => void (await storePeople(ctx, file)) };
+    return { notices, book: async (ctx) => void (await storePeople(ctx, file)) };
   },
 };

@@ -68,6 +68,8 @@ export const banking: Migration = async ({ table, addColumns, index, run, read, 
 
   await table('bankLines', {
     ...record,
+    // The line's import refers to the team. A second key would be checked for every line of a statement.
+    teamId: 'integer not null',
     accountId: 'integer references "bankAccounts"',
     ledger: 'text',
     clubId,

@@ -26,6 +26,7 @@ import { onlineGiving } from './0025-online-giving';
 import { association } from './0026-association';
 import { displayLinks } from './0027-display-links';
 import { sumsByPerson } from './0028-sums-by-person';
+import { openHandEntries } from './0029-open-hand-entries';
 
 /** In order. A released migration is never edited: add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -56,4 +57,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0026-association': association,
   '0027-display-links': displayLinks,
   '0028-sums-by-person': sumsByPerson,
+  '0029-open-hand-entries': openHandEntries,
 };

@@ -3,7 +3,7 @@ import { insertAll } from './batches';
 
 test('rows are stored as they are given, whatever their text, and a missing column takes its default', async () => {
   const { store } = (await startTestServer()).services;
-  const texts = ['"\\ud83d\\\\"', "'); --", 'line\nbreak\t😀', '{"a":[1]}', 'null', ''];
+  const texts = ['"\\ud83d\\\\"', "'); --", 'line\nbreak\t😀', '{"a":[1]}', 'null', 'NULL', ' a, {b} ', ''];
   const season = { startDateLocal: '2025-01-01', endDateLocal: '2025-12-31', endTargetDateTimeLocal: '2025-10-31' };
   await store.write(async (db) => {
     await insertAll(

@@ -34,7 +34,7 @@ export function insertAll<Table extends keyof Tables>(
   table: Table,
   rows: Iterable<Insertable<Tables[Table]>>,
 ): Promise<void> {
-  const [insert, mostValues] = isPostgres(db) ? [insertFromJson, 6000] : [insertFromValues, 1500];
+  const [insert, mostValues] = isPostgres(db) ? [insertFromArrays, 12_000] : [insertFromValues, 1500];
   return executeAll(
     db,
     rowsOf(runsOf(rows, mostValues), ({ columns, run }) => insert(db, table, columns, run)),
@@ -72,11 +72,17 @@ function insertFromValues(db: Db, table: string, columns: string[], rows: readon
   return CompiledQuery.raw(start + rows.map(() => marks).join(), values);
 }
 
-/** PostgreSQL and its driver take one text in half the time of ten thousand parameters. */
-function insertFromJson(db: Db, table: string, columns: string[], rows: readonly object[]): CompiledQuery {
-  // PostgreSQL refuses the escape for half a character, which cutting a text can leave.
-  const json = JSON.stringify(rows).replace(/\\(?:\\|ud[89a-f]..)/g, (found) => (found.length > 2 ? '\ufffd' : found));
+/** The driver can write lists too, but only once the statement before has ended, while PostgreSQL waits. */
+function asElement(value: string | number | null): string | number {
+  return typeof value === 'string' ? `"${value.replace(/["\\]/g, '\\$&')}"` : (value ?? 'null');
+}
+
+/** PostgreSQL takes a list per column as fast as COPY. The `coalesce` gives each list the type of its column. */
+function insertFromArrays(db: Db, table: string, columns: string[], rows: readonly object[]): CompiledQuery {
   const names = sql.join(columns.map((column) => sql.ref(column)));
-  const source = sql`json_populate_recordset(null::${sql.table(table)}, ${json})`;
-  return sql`insert into ${sql.table(table)} (${names}) select ${names} from ${source}`.compile(db);
+  const lists = columns.map((column) => {
+    const values = `{${rows.map((row) => asElement(row[column as keyof object])).join()}}`;
+    return sql`unnest(coalesce(${values}, array[(null::${sql.table(table)}).${sql.ref(column)}]))`;
+  });
+  return sql`insert into ${sql.table(table)} (${names}) select ${sql.join(lists)}`.compile(db);
 }

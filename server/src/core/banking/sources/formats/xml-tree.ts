@@ -45,6 +45,9 @@ export class XmlElement {
   }
 }
 
+/** A text that is cut from the file keeps the whole file in memory, and a copy does not. V8 copies a short one itself. */
+const detached = (text: string): string => (text.length < 13 ? text : Buffer.from(text).toString());
+
 /** Hands over each element as it ends. One that `take` accepts is not kept, so that a long file is never a whole tree. */
 export function readXml(pieces: Iterable<string>, take: (element: XmlElement) => boolean): void {
   const parser = new SaxesParser<{ xmlns: false }>();
@@ -73,8 +76,7 @@ export function readXml(pieces: Iterable<string>, take: (element: XmlElement) =>
   parser.on('cdata', addText);
   parser.on('closetag', () => {
     const [element, before] = [open.pop() as XmlElement, heldBefore.pop() as number];
-    // A text that is cut from the file keeps the whole file in memory, and a copy does not.
-    element.text = element.children.length > 0 ? '' : Buffer.from(element.text.trim()).toString();
+    element.text = element.children.length > 0 ? '' : detached(element.text.trim());
     if (take(element)) held = before;
     else open.at(-1)?.children.push(element);
   });
