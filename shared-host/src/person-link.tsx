@@ -34,7 +34,7 @@ export function PersonLink({ personId, otherwise, children }: Props): ReactNode 
 }
 
 interface ListProps {
-  people: readonly { personId: number; displayName: string }[];
+  people: readonly { personId: number | null; displayName: string }[];
   /** Puts the names in a translated sentence. */
   within?(names: string): string;
 }
@@ -43,7 +43,7 @@ interface ListProps {
 export function PersonLinks({ people, within }: ListProps): ReactNode {
   const [before, after] = within?.('\0').split('\0') ?? [];
   const links = people.map(({ personId, displayName }, index) => (
-    <Fragment key={personId}>
+    <Fragment key={`${personId} ${displayName}`}>
       {index > 0 && ', '}
       <PersonLink personId={personId}>{displayName}</PersonLink>
     </Fragment>

@@ -1,6 +1,6 @@
 import { useAction } from '@ajour/shared-auth';
 import { type Activity, isApproved, type Registration, register, unregister } from '@ajour/shared-domain/activities';
-import { notify, usePress } from '@ajour/shared-host';
+import { notify, PersonLink, usePress } from '@ajour/shared-host';
 import { Badge, Button, ConfirmDialog, Inline, useDialog } from '@ajour/shared-ui';
 import { Clock, MessageSquare, UserMinus, UserPlus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -28,7 +28,9 @@ export function OwnRegistration({ activity, person }: Props): ReactNode {
 
   return (
     <li ref={row} tabIndex={-1} className={styles.own} aria-label={person.displayName}>
-      <strong>{person.displayName}</strong>
+      <strong>
+        <PersonLink personId={person.personId}>{person.displayName}</PersonLink>
+      </strong>
       {registration ? (
         <SignedUp activity={activity} registration={registration} />
       ) : (

@@ -20,7 +20,8 @@ test('a correction reads in words and money, and its links narrow the log', asyn
       name = displayName;
     },
   });
-  await user.click((await screen.findAllByText(name))[0]);
+  expect((await screen.findAllByText(name))[0]).toHaveAttribute('href', expect.stringMatching(/people\/\d+$/));
+  await user.click(screen.getAllByLabelText(`About: ${name}`)[0]);
   await waitFor(() => expect(screen.getByLabelText('About')).toHaveValue(name));
   expect(router.state.location.search).toMatch(/^\?personId=\d+$/);
   expect(entries()[0]).toMatch(

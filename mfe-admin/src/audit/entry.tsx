@@ -1,9 +1,9 @@
 import type { AuditedField, AuditLogEntry, AuditParty } from '@ajour/shared-domain/audit';
 import { PersonLink } from '@ajour/shared-host';
 import { Badge, type Tone, useFormat } from '@ajour/shared-ui';
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { useT } from '../texts';
 import styles from './audit.module.css';
 import type { AddressWith } from './use-audit-filter';
@@ -22,20 +22,27 @@ const TONES: Record<string, Tone> = {
   reopen: 'yellow',
 };
 
-/** One change. Its record and people are links that narrow the log to them. A second click opens the person's page. */
+/** One change. Its record, and the icon after each person, are links that narrow the log to them. */
 export function Entry({ entry, addressWith }: { entry: AuditLogEntry; addressWith: AddressWith }): ReactNode {
   const t = useT();
   const words = useWords();
   const { dateTime } = useFormat();
-  const [params] = useSearchParams();
   const { at, by, about, action, record, recordId, recordName, fields } = entry;
   const title = [words.record(record), recordName].filter(Boolean).join(': ');
   const unchanged = fields.filter(({ isChanged }) => !isChanged);
 
   function party({ personId, name }: AuditParty, filter: 'personId' | 'byPersonId'): ReactNode {
     const text = name || t('audit.someone');
-    if (params.get(filter) === String(personId)) return <PersonLink personId={personId}>{text}</PersonLink>;
-    return personId ? <Link to={addressWith({ [filter]: personId })}>{text}</Link> : text;
+    if (!personId) return text;
+    const label = `${t(filter === 'personId' ? 'audit.about' : 'audit.changedBy')}: ${text}`;
+    return (
+      <>
+        <PersonLink personId={personId}>{text}</PersonLink>
+        <Link to={addressWith({ [filter]: personId })} className={styles.narrow} aria-label={label} title={label}>
+          <ListFilter size={13} aria-hidden />
+        </Link>
+      </>
+    );
   }
 
   return (

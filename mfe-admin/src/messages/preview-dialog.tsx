@@ -6,7 +6,7 @@ import {
   previewMessage,
   ROUTES_TO_READER,
 } from '@ajour/shared-domain/messages';
-import { PersonLink } from '@ajour/shared-host';
+import { PersonLink, PersonLinks } from '@ajour/shared-host';
 import {
   Button,
   Dialog,
@@ -53,7 +53,9 @@ function Reach({
         {t('messages.preview.reach', { reached: people - unreachable, people })} {ways.join(' · ')}
       </Notice>
       <Stack gap="tight">
-        <Muted>{t('messages.preview.example', { name: example.displayName })}</Muted>
+        <Muted>
+          <PersonLinks people={[example]} within={(name) => t('messages.preview.example', { name })} />
+        </Muted>
         <MessageText topic={example.topic} text={example.text} />
       </Stack>
     </>
@@ -63,13 +65,12 @@ function Reach({
 function People({ draft }: { draft: MessageDraft }): ReactNode {
   const t = useT();
   const source = usePagedSource(previewMessage, draft);
+  function wayOf(personId: number, reader: PreviewRow['readers'][number]): string {
+    const ways = reader.by.map((way) => t(`messages.ways.${way}`)).join(', ');
+    return reader.personId === personId ? ways : `${reader.displayName} (${ways})`;
+  }
   const howOf = ({ personId, readers }: PreviewRow): string =>
-    readers
-      .map((reader) => {
-        const ways = reader.by.map((way) => t(`messages.ways.${way}`)).join(', ');
-        return reader.personId === personId ? ways : `${reader.displayName} (${ways})`;
-      })
-      .join(' · ');
+    readers.map((reader) => wayOf(personId, reader)).join(' · ');
   const columns: Column<PreviewRow>[] = [
     {
       id: 'displayName',
@@ -85,8 +86,19 @@ function People({ draft }: { draft: MessageDraft }): ReactNode {
       phoneWidth: 150,
       isSortable: false,
       value: howOf,
-      render: (row) =>
-        howOf(row) || <StatusBadge status="unreachable">{t('messages.statuses.unreachable')}</StatusBadge>,
+      render: ({ personId, readers }) =>
+        readers.length > 0 ? (
+          <span>
+            <PersonLinks
+              people={readers.map((reader) => ({
+                personId: reader.personId === personId ? null : reader.personId,
+                displayName: wayOf(personId, reader),
+              }))}
+            />
+          </span>
+        ) : (
+          <StatusBadge status="unreachable">{t('messages.statuses.unreachable')}</StatusBadge>
+        ),
     },
   ];
   return (

@@ -1,6 +1,6 @@
 import { usePagedSource } from '@ajour/shared-auth';
 import { listMessageRecipients, type Message, type MessageRecipient } from '@ajour/shared-domain/messages';
-import { PersonLink } from '@ajour/shared-host';
+import { PersonLink, PersonLinks } from '@ajour/shared-host';
 import { Dialog, Facts, Select, Stack, useDialog, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { type Column, PagedTable } from '@ajour/shared-ui/grid';
 import { useQueryClient } from '@tanstack/react-query';
@@ -77,7 +77,7 @@ export function RecipientTable({ message }: { message: Message }): ReactNode {
       width: 220,
       phoneWidth: 120,
       value: nameOf,
-      render: (row) => <PersonLink personId={row.personId}>{nameOf(row)}</PersonLink>,
+      render: (row) => <Names recipient={row} />,
     },
     { id: 'cellPhone', header: t('messages.phone'), width: 150, grow: 0, isSortable: false, hide: 'onPhone' },
     {
@@ -142,5 +142,21 @@ export function RecipientTable({ message }: { message: Message }): ReactNode {
       />
       {showing.subject && <CopyDialog recipient={showing.subject} onClose={showing.close} />}
     </>
+  );
+}
+
+function Names({ recipient }: { recipient: MessageRecipient }): ReactNode {
+  const t = useT();
+  const { personId, displayName, aboutId, aboutName } = recipient;
+  return (
+    <span>
+      <PersonLink personId={personId}>{displayName}</PersonLink>
+      {aboutName && (
+        <PersonLinks
+          people={[{ personId: aboutId, displayName: aboutName }]}
+          within={(child) => t('messages.forChild', { name: '', child })}
+        />
+      )}
+    </span>
   );
 }

@@ -2,6 +2,7 @@ import { useAction } from '@ajour/shared-auth';
 import { field } from '@ajour/shared-domain/api';
 import { type ClubProposal, createClubProposal, updateClubProposal } from '@ajour/shared-domain/clubs';
 import { descriptionProblems } from '@ajour/shared-domain/ledger';
+import { PersonLinks } from '@ajour/shared-host';
 import { Muted, useFormat } from '@ajour/shared-ui';
 import { FormDialog, SelectField, TextField } from '@ajour/shared-ui/forms';
 import { SignedMoneyField } from '@ajour/shared-ui/ledger';
@@ -49,7 +50,12 @@ export function ProposalForm({ proposal, clubSeasonId, onClose }: Props): ReactN
           onClose={onClose}
         >
           {proposal?.replacesId ? (
-            <Muted>{t('proposals.isReplacement', { name: proposal.name })}</Muted>
+            <Muted>
+              <PersonLinks
+                people={[{ personId: proposal.personId, displayName: proposal.name }]}
+                within={(name) => t('proposals.isReplacement', { name })}
+              />
+            </Muted>
           ) : (
             <>
               <MemberField name="memberId" initialName={proposal?.name} />
@@ -77,7 +83,12 @@ export function ReplacementForm({ target, onClose }: { target: ClubProposal; onC
       onSubmit={create}
       onClose={onClose}
     >
-      <Muted>{t('proposals.replaceText', { name: target.name, amount: money(amount) })}</Muted>
+      <Muted>
+        <PersonLinks
+          people={[{ personId: target.personId, displayName: target.name }]}
+          within={(name) => t('proposals.replaceText', { name, amount: money(amount) })}
+        />
+      </Muted>
       <Terms />
       <AnnounceField />
     </FormDialog>

@@ -1,9 +1,10 @@
 import type { MemberStatus } from '@ajour/shared-domain/clubs';
 import { sumAmounts } from '@ajour/shared-domain/money';
-import { PersonLink } from '@ajour/shared-host';
+import { PersonLink, PersonLinks } from '@ajour/shared-host';
 import type { Column } from '@ajour/shared-ui/grid';
 import { TwoLines } from '@ajour/shared-ui/grid';
 
+import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
 import { StandingBadge, StatusBar, standingOf } from './standing';
@@ -14,20 +15,20 @@ const missingOf = ({ isOnTrack, dueAmount, householdTransactionAmount }: MemberS
 export function useMemberStatusColumns(historyPath: (row: MemberStatus) => string): Column<MemberStatus>[] {
   const t = useT();
   const yesOrNo = (value: boolean | null): string => (value === null ? '' : t(value ? 'yes' : 'no'));
-  // The spouse has a row of their own, and a second link in the cell would leave both too small to tap.
-  const noteOn = ({ householdWith, isCurrentMember }: MemberStatus): string | false =>
-    householdWith
-      ? t('memberStatus.pooledWith', { name: householdWith })
-      : !isCurrentMember && t('memberStatus.hasLeft');
+  // Under the member's name, a second link would leave both too small to tap.
+  const spouseOf = ({ householdWithId: personId, householdWith: displayName }: MemberStatus): ReactNode =>
+    displayName && (
+      <PersonLinks people={[{ personId, displayName }]} within={(name) => t('memberStatus.pooledWith', { name })} />
+    );
 
   return [
     {
       id: 'name',
       header: t('member'),
-      width: 140,
+      width: 124,
       phoneWidth: 130,
       render: (row) => (
-        <TwoLines note={noteOn(row)}>
+        <TwoLines note={!row.isCurrentMember && t('memberStatus.hasLeft')}>
           <PersonLink personId={row.personId} otherwise={historyPath(row)}>
             {row.name}
           </PersonLink>
@@ -41,9 +42,13 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
       id: 'status',
       header: t('status'),
       type: 'percent',
-      width: 148,
+      width: 164,
       grow: 1,
-      render: (row) => <StatusBar row={row} />,
+      render: (row) => (
+        <TwoLines note={spouseOf(row)}>
+          <StatusBar row={row} />
+        </TwoLines>
+      ),
     },
     {
       id: 'isOnTrack',

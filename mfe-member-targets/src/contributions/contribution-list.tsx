@@ -61,7 +61,7 @@ export function ContributionList(): ReactNode {
     {
       id: 'fund',
       header: t('funds.fund'),
-      width: 100,
+      width: 116,
       isSortable: false,
       hide: 'onPhone',
       value: ({ fundId }) => types?.find(({ id }) => id === fundId)?.name,

@@ -20,7 +20,7 @@ export function useSourceColumn(): Column<Contribution> {
   return {
     id: 'source',
     header: t('contributions.source'),
-    width: 160,
+    width: 144,
     grow: 0,
     isSortable: false,
     phoneWidth: 204,

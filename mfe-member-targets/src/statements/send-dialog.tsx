@@ -1,7 +1,7 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import type { OutputOf } from '@ajour/shared-domain/api';
 import { previewStatementMailing, type StatementSelection, sendStatements } from '@ajour/shared-domain/church';
-import { PersonLink } from '@ajour/shared-host';
+import { PersonLink, PersonLinks } from '@ajour/shared-host';
 import {
   Button,
   Dialog,
@@ -52,9 +52,13 @@ export function SendDialog({ selection, onClose }: { selection: StatementSelecti
       {negative.length > 0 && (
         <>
           <Notice kind="warning">
-            {t('send.negative', {
-              names: negative.map(({ name, total }) => `${name} (${format.money(total)})`).join(', '),
-            })}
+            <PersonLinks
+              people={negative.map(({ personId, name, total }) => ({
+                personId,
+                displayName: `${name} (${format.money(total)})`,
+              }))}
+              within={(names) => t('send.negative', { names })}
+            />
           </Notice>
           <Checkbox label={t('send.withNegative')} value={withNegative} onChange={setWithNegative} />
         </>

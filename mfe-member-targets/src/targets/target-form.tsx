@@ -12,7 +12,7 @@ import {
 import type { Period } from '@ajour/shared-domain/dates';
 import { descriptionProblems, isAnnounced } from '@ajour/shared-domain/ledger';
 import { toAmount } from '@ajour/shared-domain/money';
-import { notify } from '@ajour/shared-host';
+import { notify, PersonLinks } from '@ajour/shared-host';
 import { Dialog, EmptyState, LinkButton, Muted, useFormat } from '@ajour/shared-ui';
 import { CheckboxField, FormDialog, SelectField, TextField, useFormValue } from '@ajour/shared-ui/forms';
 import { SignedMoneyField } from '@ajour/shared-ui/ledger';
@@ -68,7 +68,12 @@ export function TargetForm({ target, types, period, onClose }: Props): ReactNode
       onClose={onClose}
     >
       {target?.replacesId ? (
-        <Muted>{t('targets.isReplacement', { name: target.userDisplayName })}</Muted>
+        <Muted>
+          <PersonLinks
+            people={[{ personId: target.memberId, displayName: target.userDisplayName }]}
+            within={(name) => t('targets.isReplacement', { name })}
+          />
+        </Muted>
       ) : (
         <>
           <MemberField initialName={target?.userDisplayName} />
@@ -97,7 +102,12 @@ export function ReplacementForm({ target, onClose }: { target: MemberTarget; onC
       onSubmit={async (values) => notify(t('targets.saved', { name: (await create(values)).userDisplayName }))}
       onClose={onClose}
     >
-      <Muted>{t('targets.replaceText', { name: target.userDisplayName, amount: money(amount) })}</Muted>
+      <Muted>
+        <PersonLinks
+          people={[{ personId: target.memberId, displayName: target.userDisplayName }]}
+          within={(name) => t('targets.replaceText', { name, amount: money(amount) })}
+        />
+      </Muted>
       <AmountField />
       <DateRangeFields />
       <TextField name="description" label={t('description')} />

@@ -1,6 +1,7 @@
 import { useCall } from '@ajour/shared-auth';
 import { type BankLine, listWaitingLines } from '@ajour/shared-domain/banking';
 import { sumAmounts } from '@ajour/shared-domain/money';
+import { PersonLinks } from '@ajour/shared-host';
 import { Button, EmptyState, Inline, Loaded, Muted, Notice, Pager, SearchBox, useFormat } from '@ajour/shared-ui';
 import { useShareText } from '@ajour/shared-ui/ledger';
 import { CircleCheck, Undo2 } from 'lucide-react';
@@ -88,7 +89,14 @@ function LastSettled({ line, onUndo }: { line: BankLine; onUndo(): void }): Reac
   const amount = money(isAside ? line.rest : sumAmounts([line.amount, -line.rest]));
   return (
     <Notice kind="success" action={<Button label={t('queue.undo')} icon={Undo2} onPress={onUndo} />}>
-      {t(isAside ? 'queue.wasSetAside' : 'queue.wasBooked', { amount, names: line.bookings.map(who).join(', ') })}
+      {isAside ? (
+        t('queue.wasSetAside', { amount })
+      ) : (
+        <PersonLinks
+          people={line.bookings.map((share) => ({ personId: share.personId, displayName: who(share) }))}
+          within={(names) => t('queue.wasBooked', { amount, names })}
+        />
+      )}
     </Notice>
   );
 }

@@ -6,7 +6,6 @@ import { FRESH_DAYS, listRemindable, type Remindable, type ReminderKind } from '
 import { PersonLink } from '@ajour/shared-host';
 import { Button, Muted, Notice, useDialog, useFormat } from '@ajour/shared-ui';
 import { type Column, DataTable, useSelection } from '@ajour/shared-ui/grid';
-import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { RemindDialog } from './remind-dialog';
@@ -54,7 +53,6 @@ export function OwingTable({ ledger, clubId, kind, mayRemind }: Props): ReactNod
   const remindButton = (
     <Button
       label={t('remindThese', { people: chosen.length })}
-      icon={BellRing}
       variant="primary"
       isDisabled={chosen.length === 0}
       onPress={() => reminding.open(chosen)}

@@ -58,6 +58,10 @@ async function previewed(calls, file: string, roleId?) {
   };
 }
 
+/** Each server has a key of its own. */
+const withoutHashes = (tables: object) =>
+  JSON.parse(JSON.stringify(tables, (key, value) => (/hash|fingerprint/i.test(key) ? typeof value : value)));
+
 afterEach(() => jest.restoreAllMocks());
 
 test.each([
@@ -71,7 +75,7 @@ test.each([
   const twice = await previewed(calls, file);
   await verifyFile(twice.admin, peopleImport, 'Name\nSomeone Else');
   expect([await twice.complete(), twice.examinations()]).toEqual(['200', 2]);
-  expect(await once.stored()).toEqual(await twice.stored());
+  expect(withoutHashes(await once.stored())).toEqual(withoutHashes(await twice.stored()));
 });
 
 test.each([
@@ -103,9 +107,10 @@ test.each([
   expect(await bank.account.proof()).toMatchObject({ total: 500_500 });
 });
 
-test('a long move-in needs a new preview once its uploader sees another ledger', async () => {
-  const { admin, organizationId, uploader, complete } = await previewed(moveInImport, MEMBERS, ROLE.TeamAdministrator);
+test('a long file is examined again once its uploader has other rights', async () => {
+  const bank = await previewed(clubTransactionsImport, PAYMENTS, ROLE.ClubAdministrator);
+  const { admin, organizationId, uploader } = bank;
   await admin(grantRole, { organizationId, roleId: ROLE.ChurchAdministrator, userId: uploader.personId });
 
-  expect(await complete()).toBe('409 previewOutdated');
+  expect([await bank.complete(), bank.examinations()]).toEqual(['200', 2]);
 });

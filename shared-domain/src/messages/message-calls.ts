@@ -53,7 +53,7 @@ const previewTotals = pageTotals.extend({
   unreachableRecipients: z.int(),
   /** How many copies go each way. */
   copies: z.record(z.enum(ROUTES_TO_READER), z.int()),
-  example: wording.extend({ displayName: z.string() }).nullable(),
+  example: wording.extend({ personId: field.id, displayName: z.string() }).nullable(),
 });
 export type PreviewTotals = z.output<typeof previewTotals>;
 

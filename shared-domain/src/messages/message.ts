@@ -74,6 +74,8 @@ export const messageRecipient = wording.extend({
   displayName: z.string(),
   /** The child, when the recipient got the message as a guardian. */
   aboutName: z.string().nullable(),
+  /** That child, or else the recipient. */
+  aboutId: z.int(),
   cellPhone: z.string().nullable(),
   status: z.enum(RECIPIENT_STATUSES),
   isInInbox: z.boolean(),

@@ -18,7 +18,7 @@ export const incomeSharing = z.object({
   /** Those of the activity that was asked for, or that it is shared on. Each gets a share, in this order. */
   workers: z.array(z.object({ personId: field.id, name: z.string(), minutes: z.int(), credited: field.total })),
   /** The visitors, and those without the club that the share would need. */
-  leftOut: z.array(z.string()),
+  leftOut: z.array(z.object({ personId: field.id, displayName: z.string() })),
 });
 export type IncomeSharing = z.input<typeof incomeSharing>;
 

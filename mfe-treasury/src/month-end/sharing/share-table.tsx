@@ -2,7 +2,7 @@ import { splitMinutes } from '@ajour/shared-domain/activities';
 import type { SharingMode } from '@ajour/shared-domain/banking';
 import { fromAmount, subtract, toAmount, ZERO } from '@ajour/shared-domain/money';
 import { type IncomeSharing, shareAmong } from '@ajour/shared-domain/month-end';
-import { PersonLink } from '@ajour/shared-host';
+import { PersonLink, PersonLinks } from '@ajour/shared-host';
 import { Muted, useFormat } from '@ajour/shared-ui';
 import type { ReactNode } from 'react';
 import { ReportTable } from '../report-table';
@@ -52,7 +52,11 @@ export function ShareTable({
         ]}
         totals={[t('board.total'), null, null, amount(sharing.amount)]}
       />
-      {leftOut.length > 0 && <Muted>{t('sharing.leftOut', { names: leftOut.join(', ') })}</Muted>}
+      {leftOut.length > 0 && (
+        <Muted>
+          <PersonLinks people={leftOut} within={(names) => t('sharing.leftOut', { names })} />
+        </Muted>
+      )}
     </>
   );
 }

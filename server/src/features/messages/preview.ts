@@ -15,7 +15,7 @@ function exampleOf(ctx: Context, { team, message, addressees, copies }: Plan): P
   const { displayName: aboutName, firstName: aboutFirstName, externalId: memberNumber } = addressee.about;
   const names = { readerFirstName: reader.firstName, aboutName, aboutFirstName, memberNumber };
   const filled = { ...message, ...names, values: JSON.stringify(copy.values), currency: team.currency };
-  return { ...wordingOf(filled, ctx.caller.locale), displayName: reader.displayName };
+  return { ...wordingOf(filled, ctx.caller.locale), personId: reader.id, displayName: reader.displayName };
 }
 
 export async function preview(

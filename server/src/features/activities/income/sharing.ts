@@ -162,6 +162,8 @@ export async function sharingOf(
       ...worker,
       credited: credits.find(({ personId }) => personId === worker.personId)?.amount ?? ZERO,
     })),
-    leftOut: approved.filter((one) => !workers.includes(one)).map(({ name }) => name),
+    leftOut: approved
+      .filter((one) => !workers.includes(one))
+      .map(({ personId, name }) => ({ personId, displayName: name })),
   };
 }
