@@ -24,9 +24,10 @@ export async function startNginx(port: number, upstreamPorts: readonly number[])
 
   const site = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
     .replace(/server 127\.0\.0\.1:3000.*/, (line) => upstreamPorts.map((to) => line.replace('3000', `${to}`)).join(''))
+    .replace('listen 80', `listen unix:${folder}/plain.sock`)
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replace(/\/etc\/letsencrypt\/live\/[^/]+|\/var\/log\/nginx/g, folder)
-    .replace('ajour.example.org', PUBLIC_HOST);
+    .replaceAll('ajour.example.org', PUBLIC_HOST);
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
   writeFileSync(
     join(folder, 'nginx.conf'),
