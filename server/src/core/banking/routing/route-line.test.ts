@@ -250,3 +250,11 @@ test.each([
   const sure = propose(worldOf(SHARED, PLEDGES), line, line.amount).find(({ isConfident }) => isConfident);
   expect(sure?.shares.map((share) => `${share.personId} ${share.amount / 100}`)).toEqual(result);
 });
+
+test.each(['Gave 1008', 'Takk 01008'])('a line that waits with %p suggests the child before the parent', (message) => {
+  const [world, line] = [worldOf(SHARED, PLEDGES), lineOf('Ingrid Lunde', message, { amount: 45_000 })];
+  expect(routeLine(world, line).state).toBe('waiting');
+  expect([...rankPeople(world, line, signsIn(line, world)).keys()].map(({ id }) => id).slice(0, 3)).toEqual([
+    1008, 1009, 1007,
+  ]);
+});

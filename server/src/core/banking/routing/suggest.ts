@@ -68,6 +68,12 @@ export function rankPeople(world: World, line: LineFacts, signs: Signs): Map<Mem
       if (!found.has(member) && openPlaces(world, member, line.date).length > 0) found.set(member, reason);
   };
   for (const reason of SUGGESTION_REASONS) {
+    // A child whose number is in the message comes before the parent who paid.
+    if (reason === 'name')
+      offer(
+        words.flatMap((word) => directory.numbered(word)).filter((member) => byReason.child.includes(member)),
+        'child',
+      );
     offer(byReason[reason], reason);
     // The children of someone who only may be the payer come after that person.
     if (reason === 'similarName')
