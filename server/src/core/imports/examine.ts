@@ -29,8 +29,8 @@ export interface Upload {
 /** What importing a file would do, right now. */
 export interface Examination {
   sheet: Sheet | undefined;
-  /** For a new upload that could be read. It is packed while the lines are judged. */
-  kept?: Promise<Kept> | undefined;
+  /** For a new upload that could be read. */
+  kept?: Kept | undefined;
   plan: Plan | undefined;
   lines: readonly Line[];
   faults: Remark[];
@@ -46,7 +46,7 @@ async function read<S extends Scope>(
   importer: Importer<S>,
   scope: S,
   upload: Upload,
-): Promise<{ sheet: Sheet; kept: Promise<Kept> | undefined }> {
+): Promise<{ sheet: Sheet; kept: Kept | undefined }> {
   const { isStored, culture, options } = upload;
   const file = upload.file();
   const { team, year } = scope;
@@ -66,7 +66,7 @@ async function read<S extends Scope>(
       ? (tables) => readMemberList(tables, { fields: fieldsOf(columns), team, options, year })
       : undefined,
   });
-  return { sheet, kept: isStored ? undefined : keep(contents, sheet, options) };
+  return { sheet, kept: isStored ? undefined : await keep(contents, sheet, options) };
 }
 
 /** Each step leaves much garbage after a long file, so room is made for the next. */

@@ -38,8 +38,7 @@ export async function verify<S extends Scope>(
     return { scope, examination: await examine(reading, importer, scope, upload) };
   });
   await examination.plan?.annotate?.(ctx);
-  const { sheet } = examination;
-  const kept = await examination.kept;
+  const { sheet, kept } = examination;
 
   const importId = await ctx.write(async (writing) => {
     const { db } = writing;
