@@ -82,6 +82,10 @@ test.each([
   ['its payer has joined', ({ admin }) => admin(createMember, { firstName: 'Turid', lastName: 'Nes' })],
   ['one of its lines has come in another file', ({ account }) => account.upload(statement('4;3;Anna Lunde;Tithe'))],
   [
+    'it has gone into another account',
+    async ({ addAccount }) => (await addAccount({ name: 'Other' })).upload(STATEMENT),
+  ],
+  [
     'one of its payments was entered by hand',
     ({ admin, teamId, ids }) =>
       admin(createContribution, { teamId, memberId: ids.Anna, amount: 3, contributionDateTimeLocal: '2025-06-04' }),

@@ -107,6 +107,8 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
     unknownAccounts.length > 0
       ? [{ code: 'unknownAccounts', params: { numbers: unknownAccounts.slice(0, 40).join(', ') } }]
       : [];
+  for (const { account, part, candidates } of planned)
+    notices.push(...part.notices, ...(await noticesOf(ctx, account, candidates)));
 
   return {
     ...about,
@@ -114,8 +116,7 @@ export async function planIntoAccount(ctx: Context, { team, accountId }: Scope, 
     visibleTo: readerOf(...placed.values()),
     async annotate(ctx) {
       await nameShares(ctx, team.id, source);
-      for (const { account, part, world, candidates } of planned) {
-        notices.push(...part.notices, ...(await noticesOf(ctx, account, candidates)));
+      for (const { world, candidates } of planned) {
         if (await hasLedgerImports(ctx.db, team.id))
           await warnOfAlike(ctx, team.id, candidates, ({ bankLineId }) => bankLineId === null);
         suggestPeople(world, candidates);
