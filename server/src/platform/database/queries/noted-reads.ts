@@ -66,6 +66,6 @@ export async function noteReads<Result>(db: Db, work: (db: Db) => Promise<Result
 
 /** Whether each query still gives the rows that it gave. */
 export async function readsHold(db: Db, reads: readonly NotedRead[]): Promise<boolean> {
-  const same = await Promise.all(reads.map(async ({ query, hash }) => hashOf(await db.executeQuery(query)) === hash));
-  return same.every(Boolean);
+  for (const { query, hash } of reads) if (hashOf(await db.executeQuery(query)) !== hash) return false;
+  return true;
 }
