@@ -18,7 +18,7 @@ import {
   Stack,
   useProblemText,
 } from '@ajour/shared-ui';
-import { type Column, PagedTable } from '@ajour/shared-ui/grid';
+import { type Column, PagedTable, TwoLines } from '@ajour/shared-ui/grid';
 import { useMutation } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -88,14 +88,14 @@ function People({ draft }: { draft: MessageDraft }): ReactNode {
       value: howOf,
       render: ({ personId, readers }) =>
         readers.length > 0 ? (
-          <span>
+          <TwoLines note={null}>
             <PersonLinks
               people={readers.map((reader) => ({
                 personId: reader.personId === personId ? null : reader.personId,
                 displayName: wayOf(personId, reader),
               }))}
             />
-          </span>
+          </TwoLines>
         ) : (
           <StatusBadge status="unreachable">{t('messages.statuses.unreachable')}</StatusBadge>
         ),

@@ -2,7 +2,7 @@ import { usePagedSource } from '@ajour/shared-auth';
 import { listMessageRecipients, type Message, type MessageRecipient } from '@ajour/shared-domain/messages';
 import { PersonLink, PersonLinks } from '@ajour/shared-host';
 import { Dialog, Facts, Select, Stack, useDialog, useFormat, useSearchParam } from '@ajour/shared-ui';
-import { type Column, PagedTable } from '@ajour/shared-ui/grid';
+import { type Column, PagedTable, TwoLines } from '@ajour/shared-ui/grid';
 import { useQueryClient } from '@tanstack/react-query';
 import { Eye, UserPen } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
@@ -75,7 +75,7 @@ export function RecipientTable({ message }: { message: Message }): ReactNode {
       id: 'displayName',
       header: t('messages.recipient'),
       width: 220,
-      phoneWidth: 120,
+      phoneWidth: 150,
       value: nameOf,
       render: (row) => <Names recipient={row} />,
     },
@@ -149,7 +149,7 @@ function Names({ recipient }: { recipient: MessageRecipient }): ReactNode {
   const t = useT();
   const { personId, displayName, aboutId, aboutName } = recipient;
   return (
-    <span>
+    <TwoLines note={null}>
       <PersonLink personId={personId}>{displayName}</PersonLink>
       {aboutName && (
         <PersonLinks
@@ -157,6 +157,6 @@ function Names({ recipient }: { recipient: MessageRecipient }): ReactNode {
           within={(child) => t('messages.forChild', { name: '', child })}
         />
       )}
-    </span>
+    </TwoLines>
   );
 }
