@@ -11,25 +11,41 @@ interface Props {
   personId: number | null | undefined;
   /** A page to lead to when the person's own cannot be opened. */
   otherwise?: string | undefined;
+  /** Puts the name in a translated sentence. */
+  within?(name: string): string;
   children: ReactNode;
+}
+
+/** One element, since a notice puts each of its children on a line of its own. */
+function inSentence(names: ReactNode, within?: (names: string) => string): ReactNode {
+  if (!within) return names;
+  const [before, after] = within('\0').split('\0');
+  return (
+    <span>
+      {before}
+      {names}
+      {after}
+    </span>
+  );
 }
 
 /**
  * A name that leads to the person's page. It is plain text without an id, for a user who may not open that page, and
  * in a standalone remote, which does not have it. In a form, a dialog or an element with `data-draft`, it opens a new tab.
  */
-export function PersonLink({ personId, otherwise, children }: Props): ReactNode {
+export function PersonLink({ personId, otherwise, within, children }: Props): ReactNode {
   const can = useCan();
   const [link, setLink] = useState<HTMLElement | null>(null);
   const opens = useOwnRemotes().some(({ routes }) =>
     routes.some(({ path, permission }) => path === PERSON_ROUTE && can(permission)),
   );
   const to = personId && opens ? personPath(personId) : otherwise;
-  if (!to) return children;
-  return (
+  if (!to) return inSentence(children, within);
+  return inSentence(
     <Link ref={setLink} to={to} target={link?.closest(DRAFT) ? '_blank' : undefined}>
       {children}
-    </Link>
+    </Link>,
+    within,
   );
 }
 
@@ -41,12 +57,12 @@ interface ListProps {
 
 /** Names with commas between them, each a `PersonLink`. */
 export function PersonLinks({ people, within }: ListProps): ReactNode {
-  const [before, after] = within?.('\0').split('\0') ?? [];
   const links = people.map(({ personId, displayName }, index) => (
-    <Fragment key={`${personId} ${displayName}`}>
+    // biome-ignore lint/suspicious/noArrayIndexKey: a person stands twice in a payment that is split between their ledgers.
+    <Fragment key={index}>
       {index > 0 && ', '}
       <PersonLink personId={personId}>{displayName}</PersonLink>
     </Fragment>
   ));
-  return [before, links, after];
+  return inSentence(links, within);
 }

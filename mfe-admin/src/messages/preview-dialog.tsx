@@ -54,7 +54,9 @@ function Reach({
       </Notice>
       <Stack gap="tight">
         <Muted>
-          <PersonLinks people={[example]} within={(name) => t('messages.preview.example', { name })} />
+          <PersonLink personId={example.personId} within={(name) => t('messages.preview.example', { name })}>
+            {example.displayName}
+          </PersonLink>
         </Muted>
         <MessageText topic={example.topic} text={example.text} />
       </Stack>

@@ -1,6 +1,6 @@
 import { usePagedSource } from '@ajour/shared-auth';
 import { listMessageRecipients, type Message, type MessageRecipient } from '@ajour/shared-domain/messages';
-import { PersonLink, PersonLinks } from '@ajour/shared-host';
+import { PersonLink } from '@ajour/shared-host';
 import { Dialog, Facts, Select, Stack, useDialog, useFormat, useSearchParam } from '@ajour/shared-ui';
 import { type Column, PagedTable, TwoLines } from '@ajour/shared-ui/grid';
 import { useQueryClient } from '@tanstack/react-query';
@@ -152,10 +152,9 @@ function Names({ recipient }: { recipient: MessageRecipient }): ReactNode {
     <TwoLines note={null}>
       <PersonLink personId={personId}>{displayName}</PersonLink>
       {aboutName && (
-        <PersonLinks
-          people={[{ personId: aboutId, displayName: aboutName }]}
-          within={(child) => t('messages.forChild', { name: '', child })}
-        />
+        <PersonLink personId={aboutId} within={(child) => t('messages.forChild', { name: '', child })}>
+          {aboutName}
+        </PersonLink>
       )}
     </TwoLines>
   );

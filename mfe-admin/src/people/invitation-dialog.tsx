@@ -1,5 +1,6 @@
 import { useAction } from '@ajour/shared-auth';
 import { createAccountLink } from '@ajour/shared-domain/accounts';
+import { PersonLink } from '@ajour/shared-host';
 import { CopyField, Dialog, Loaded, Muted, useFormat } from '@ajour/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
@@ -29,7 +30,14 @@ export function InvitationDialog({
       <Loaded query={{ data, error, refetch: mutate }} height={160}>
         {({ kind, url, expiresAt }) => (
           <>
-            <Muted>{t('invitation.text', { name, expiry: dateTime(expiresAt) })}</Muted>
+            <Muted>
+              <PersonLink
+                personId={personId}
+                within={(name) => t('invitation.text', { name, expiry: dateTime(expiresAt) })}
+              >
+                {name}
+              </PersonLink>
+            </Muted>
             <CopyField
               label={t(kind === 'invitation' ? 'invitation.create' : 'invitation.createPassword')}
               value={url}

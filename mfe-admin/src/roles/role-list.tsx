@@ -132,7 +132,14 @@ export function RoleList(): ReactNode {
       {doomed && (
         <ConfirmDialog
           title={t('roles.deleteTitle')}
-          description={t('roles.deleteText', { name: doomed.userName, role: nameOf(doomed) })}
+          description={
+            <PersonLink
+              personId={doomed.userId}
+              within={(name) => t('roles.deleteText', { name, role: nameOf(doomed) })}
+            >
+              {doomed.userName}
+            </PersonLink>
+          }
           onConfirm={() => revoke({ id: doomed.id })}
           onClose={deleting.close}
         />

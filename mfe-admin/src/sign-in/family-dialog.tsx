@@ -58,7 +58,14 @@ function Invitations({ adults, children }: Family): ReactNode {
   function stateOf({ personId, displayName: name, email, hasLogin }: Family['adults'][number]): ReactNode {
     const link = linking.data?.invited.find((one) => one.personId === personId);
     if (link) return <CopyField label={t('family.linkOf', { name })} value={link.url} />;
-    if (isMailed(personId)) return <Notice kind="success">{t('family.mailed', { name, email: email ?? '' })}</Notice>;
+    if (isMailed(personId))
+      return (
+        <Notice kind="success">
+          <PersonLink personId={personId} within={(name) => t('family.mailed', { name, email: email ?? '' })}>
+            {name}
+          </PersonLink>
+        </Notice>
+      );
     const code = linking.data?.passedOver.find((one) => one.personId === personId)?.problem.code ?? skipOf(personId);
     const text = (
       <p>

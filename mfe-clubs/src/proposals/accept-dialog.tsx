@@ -1,7 +1,7 @@
 import { useAction, useCall } from '@ajour/shared-auth';
 import { acceptClubProposals, type ClubProposal, listClubTargetTypes } from '@ajour/shared-domain/clubs';
 import { asShown } from '@ajour/shared-domain/ledger';
-import { notify } from '@ajour/shared-host';
+import { notify, PersonLink } from '@ajour/shared-host';
 import { Facts, useProblemText } from '@ajour/shared-ui';
 import { AcceptForm } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
@@ -29,6 +29,7 @@ export function AcceptDialog({ proposals, onAccepted, onClose }: Props): ReactNo
 
   return (
     <AcceptForm
+      Name={PersonLink}
       offers={proposals.map((proposal) => ({
         ...proposal,
         amount: proposal.totalAcceptedAmount ?? proposal.totalProposedAmount,

@@ -2,7 +2,7 @@ import { useAction } from '@ajour/shared-auth';
 import { field } from '@ajour/shared-domain/api';
 import { type ClubProposal, createClubProposal, updateClubProposal } from '@ajour/shared-domain/clubs';
 import { descriptionProblems } from '@ajour/shared-domain/ledger';
-import { PersonLinks } from '@ajour/shared-host';
+import { PersonLink } from '@ajour/shared-host';
 import { Muted, useFormat } from '@ajour/shared-ui';
 import { FormDialog, SelectField, TextField } from '@ajour/shared-ui/forms';
 import { SignedMoneyField } from '@ajour/shared-ui/ledger';
@@ -51,10 +51,9 @@ export function ProposalForm({ proposal, clubSeasonId, onClose }: Props): ReactN
         >
           {proposal?.replacesId ? (
             <Muted>
-              <PersonLinks
-                people={[{ personId: proposal.personId, displayName: proposal.name }]}
-                within={(name) => t('proposals.isReplacement', { name })}
-              />
+              <PersonLink personId={proposal.personId} within={(name) => t('proposals.isReplacement', { name })}>
+                {proposal.name}
+              </PersonLink>
             </Muted>
           ) : (
             <>
@@ -84,10 +83,12 @@ export function ReplacementForm({ target, onClose }: { target: ClubProposal; onC
       onClose={onClose}
     >
       <Muted>
-        <PersonLinks
-          people={[{ personId: target.personId, displayName: target.name }]}
+        <PersonLink
+          personId={target.personId}
           within={(name) => t('proposals.replaceText', { name, amount: money(amount) })}
-        />
+        >
+          {target.name}
+        </PersonLink>
       </Muted>
       <Terms />
       <AnnounceField />

@@ -6,7 +6,7 @@ import {
   type SeasonOfMember,
   seasonPeriod,
 } from '@ajour/shared-domain/clubs';
-import { PersonLinks, useClubSeason } from '@ajour/shared-host';
+import { PersonLink, useClubSeason } from '@ajour/shared-host';
 import { EmptyState, LinkButton, Loaded, Page, Stat, Stats, useFormat } from '@ajour/shared-ui';
 import { type Column, DataTable } from '@ajour/shared-ui/grid';
 import { ArrowLeft, CalendarRange } from 'lucide-react';
@@ -36,10 +36,9 @@ export function MemberHistoryPage(): ReactNode {
       context={clubName}
       description={
         member?.householdWithId && (
-          <PersonLinks
-            people={[{ personId: member.householdWithId, displayName: member.householdWith ?? '' }]}
-            within={(name) => t('history.pooled', { name })}
-          />
+          <PersonLink personId={member.householdWithId} within={(name) => t('history.pooled', { name })}>
+            {member.householdWith ?? ''}
+          </PersonLink>
         )
       }
       actions={<LinkButton to={back} label={t('memberStatus.title')} icon={ArrowLeft} iconOnly="onPhone" />}

@@ -1,6 +1,6 @@
 import type { MemberStatus } from '@ajour/shared-domain/clubs';
 import { sumAmounts } from '@ajour/shared-domain/money';
-import { PersonLink, PersonLinks } from '@ajour/shared-host';
+import { PersonLink } from '@ajour/shared-host';
 import type { Column } from '@ajour/shared-ui/grid';
 import { TwoLines } from '@ajour/shared-ui/grid';
 
@@ -18,7 +18,9 @@ export function useMemberStatusColumns(historyPath: (row: MemberStatus) => strin
   // Under the member's name, a second link would leave both too small to tap.
   const spouseOf = ({ householdWithId: personId, householdWith: displayName }: MemberStatus): ReactNode =>
     displayName && (
-      <PersonLinks people={[{ personId, displayName }]} within={(name) => t('memberStatus.pooledWith', { name })} />
+      <PersonLink personId={personId} within={(name) => t('memberStatus.pooledWith', { name })}>
+        {displayName}
+      </PersonLink>
     );
 
   return [

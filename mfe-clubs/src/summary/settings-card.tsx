@@ -1,6 +1,6 @@
 import { useAction } from '@ajour/shared-auth';
 import { type HouseholdSummary, TRANSITION_MODES, updateClubSettings } from '@ajour/shared-domain/clubs';
-import { notify, PersonLinks } from '@ajour/shared-host';
+import { notify, PersonLink } from '@ajour/shared-host';
 import { Button, Card, ErrorNotice, Facts, Muted, Notice, Segments, Stack, useFormat } from '@ajour/shared-ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -87,7 +87,9 @@ export function SettingsCard({ draft, households, isDirty, isLocked, onChange }:
           <Muted>{t(`summary.help.${mode}`)}</Muted>
           {unusable && isValid(draft.club) && (
             <Notice kind="error">
-              <PersonLinks people={[unusable]} within={(name) => t('summary.unusable', { name })} />
+              <PersonLink personId={unusable.personId} within={(name) => t('summary.unusable', { name })}>
+                {unusable.displayName}
+              </PersonLink>
             </Notice>
           )}
           {saving.error && <ErrorNotice error={saving.error} />}

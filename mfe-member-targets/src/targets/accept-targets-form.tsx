@@ -1,7 +1,7 @@
 import { useAction } from '@ajour/shared-auth';
 import { acceptMemberTargets, type MemberTarget, type TargetType } from '@ajour/shared-domain/church';
 import { asShown } from '@ajour/shared-domain/ledger';
-import { notify } from '@ajour/shared-host';
+import { notify, PersonLink } from '@ajour/shared-host';
 import { Card, useProblemText } from '@ajour/shared-ui';
 import { AcceptForm, RichText } from '@ajour/shared-ui/ledger';
 import type { ReactNode } from 'react';
@@ -21,11 +21,15 @@ export function AcceptTargetsForm({ targets, types, onAccepted, onClose }: Props
   const accept = useAction(acceptMemberTargets);
   return (
     <AcceptForm
-      offers={targets.map(({ userDisplayName: name, status, targetAmount, proposedTargetAmount }) => ({
-        name,
-        status,
-        amount: targetAmount ?? proposedTargetAmount,
-      }))}
+      Name={PersonLink}
+      offers={targets.map(
+        ({ memberId: personId, userDisplayName: name, status, targetAmount, proposedTargetAmount }) => ({
+          personId,
+          name,
+          status,
+          amount: targetAmount ?? proposedTargetAmount,
+        }),
+      )}
       onSubmit={async (acceptance) => {
         await accept({ ...acceptance, ...asShown(targets) });
         notify(t('targets.acceptedCount', { count: targets.length }));

@@ -12,7 +12,7 @@ import {
 import type { Period } from '@ajour/shared-domain/dates';
 import { descriptionProblems, isAnnounced } from '@ajour/shared-domain/ledger';
 import { toAmount } from '@ajour/shared-domain/money';
-import { notify, PersonLinks } from '@ajour/shared-host';
+import { notify, PersonLink } from '@ajour/shared-host';
 import { Dialog, EmptyState, LinkButton, Muted, useFormat } from '@ajour/shared-ui';
 import { CheckboxField, FormDialog, SelectField, TextField, useFormValue } from '@ajour/shared-ui/forms';
 import { SignedMoneyField } from '@ajour/shared-ui/ledger';
@@ -69,10 +69,9 @@ export function TargetForm({ target, types, period, onClose }: Props): ReactNode
     >
       {target?.replacesId ? (
         <Muted>
-          <PersonLinks
-            people={[{ personId: target.memberId, displayName: target.userDisplayName }]}
-            within={(name) => t('targets.isReplacement', { name })}
-          />
+          <PersonLink personId={target.memberId} within={(name) => t('targets.isReplacement', { name })}>
+            {target.userDisplayName}
+          </PersonLink>
         </Muted>
       ) : (
         <>
@@ -103,10 +102,12 @@ export function ReplacementForm({ target, onClose }: { target: MemberTarget; onC
       onClose={onClose}
     >
       <Muted>
-        <PersonLinks
-          people={[{ personId: target.memberId, displayName: target.userDisplayName }]}
+        <PersonLink
+          personId={target.memberId}
           within={(name) => t('targets.replaceText', { name, amount: money(amount) })}
-        />
+        >
+          {target.userDisplayName}
+        </PersonLink>
       </Muted>
       <AmountField />
       <DateRangeFields />

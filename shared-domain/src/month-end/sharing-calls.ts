@@ -17,8 +17,8 @@ export const incomeSharing = z.object({
   activities: z.array(z.object({ id: field.id, name: z.string(), date: z.string() })),
   /** Those of the activity that was asked for, or that it is shared on. Each gets a share, in this order. */
   workers: z.array(z.object({ personId: field.id, name: z.string(), minutes: z.int(), credited: field.total })),
-  /** The visitors, and those without the club that the share would need. */
-  leftOut: z.array(z.object({ personId: field.id, displayName: z.string() })),
+  /** The visitors, and those without the club that the share would need. A visitor's id is not given. */
+  leftOut: z.array(z.object({ personId: field.id.nullable(), displayName: z.string() })),
 });
 export type IncomeSharing = z.input<typeof incomeSharing>;
 

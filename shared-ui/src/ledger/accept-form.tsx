@@ -5,10 +5,12 @@ import { Muted, useFormat } from '@ajour/shared-ui';
 import { FormDialog, MoneyField, TextField } from '@ajour/shared-ui/forms';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import type { NameLink } from './name-link';
 import { useT } from './texts';
 
 /** A club proposal or a member target that waits to be accepted. */
 export interface Offer {
+  personId: number;
   /** The member's name. */
   name: string;
   status: TargetStatus;
@@ -20,6 +22,7 @@ const schema = z.object({ updatedAmount: field.positiveAmount.nullish(), note: f
 
 interface Props {
   offers: readonly Offer[];
+  Name: NameLink;
   onSubmit(acceptance: z.input<typeof schema>): Promise<unknown>;
   onClose(): void;
   /** Shown above the fields, such as the declaration. */
@@ -27,11 +30,13 @@ interface Props {
 }
 
 /** Records acceptances given on paper, or accepts on a parent's behalf. */
-export function AcceptForm({ offers, onSubmit, onClose, children }: Props): ReactNode {
+export function AcceptForm({ offers, Name, onSubmit, onClose, children }: Props): ReactNode {
   const t = useT();
   const format = useFormat();
   const count = offers.length;
+  const only = count === 1 ? offers[0] : undefined;
   const offered = sumAmounts(offers.map(({ amount }) => amount));
+  const textWith = (name: string): string => t('accept.text', { count, name, amount: format.money(offered) });
   const needsNote = offers.some(({ status }) => status === TARGET_STATUS.Pending);
 
   return (
@@ -44,7 +49,15 @@ export function AcceptForm({ offers, onSubmit, onClose, children }: Props): Reac
       onSubmit={onSubmit}
       onClose={onClose}
     >
-      <Muted>{t('accept.text', { count, name: offers[0]?.name ?? '', amount: format.money(offered) })}</Muted>
+      <Muted>
+        {only ? (
+          <Name personId={only.personId} within={textWith}>
+            {only.name}
+          </Name>
+        ) : (
+          textWith('')
+        )}
+      </Muted>
       {children}
       {count === 1 && (
         <MoneyField name="updatedAmount" label={t('amount')} hint={t('accept.lowerHint')} max={offered} />

@@ -1,6 +1,6 @@
 import type { LedgerName } from '@ajour/shared-domain/ledger';
 import { clubPath, type PersonMoney } from '@ajour/shared-domain/search';
-import { PersonLinks } from '@ajour/shared-host';
+import { PersonLink } from '@ajour/shared-host';
 import { Badge, Card, Columns, Facts, Inline, Muted, ProgressBar, useFormat } from '@ajour/shared-ui';
 import { ledgerTexts } from '@ajour/shared-ui/ledger/texts';
 import { Check, Clock } from 'lucide-react';
@@ -112,10 +112,9 @@ function Progress({ period, title }: { period: Period; title: string }): ReactNo
       )}
       {spouseId && spouseName && (
         <Muted>
-          <PersonLinks
-            people={[{ personId: spouseId, displayName: spouseName }]}
-            within={(name) => t('shared', { name })}
-          />
+          <PersonLink personId={spouseId} within={(name) => t('shared', { name })}>
+            {spouseName}
+          </PersonLink>
         </Muted>
       )}
     </div>

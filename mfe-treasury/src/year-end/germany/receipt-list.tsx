@@ -86,7 +86,11 @@ export function ReceiptList({ year }: { year: number }): ReactNode {
           onSubmit={withdraw}
           onClose={withdrawing.close}
         >
-          <Notice kind="warning">{t('receipts.withdrawText', { name: doomed.giver })}</Notice>
+          <Notice kind="warning">
+            <PersonLink personId={doomed.personId} within={(name) => t('receipts.withdrawText', { name })}>
+              {doomed.giver}
+            </PersonLink>
+          </Notice>
           <TextField name="reason" label={t('receipts.reason')} autoFocus />
         </FormDialog>
       )}

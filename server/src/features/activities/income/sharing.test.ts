@@ -33,7 +33,7 @@ test("a work day's shares replace the hours' value, add up to the payment, and c
   const { id } = await admin(createOtherIncome, payment);
   expect(await admin(getIncomeSharing, { id, activityId })).toMatchObject({
     shared: null,
-    leftOut: [{ displayName: 'Nora Noclub' }],
+    leftOut: [{ personId: clubless, displayName: 'Nora Noclub' }],
     workers: byHours.map((credited) => ({ credited })),
   });
   const sharing = { id, activityId, sharedBy: 'hours', kept: 100 } as const;

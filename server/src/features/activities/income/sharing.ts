@@ -164,6 +164,9 @@ export async function sharingOf(
     })),
     leftOut: approved
       .filter((one) => !workers.includes(one))
-      .map(({ personId, name }) => ({ personId, displayName: name })),
+      .map(({ personId, ownTeamId, name }) => ({
+        personId: ownTeamId === teamId ? personId : null,
+        displayName: name,
+      })),
   };
 }
