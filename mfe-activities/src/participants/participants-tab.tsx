@@ -1,5 +1,5 @@
 import { useCall } from '@ajour/shared-auth';
-import { type Activity, listRegistrations, SCOPE } from '@ajour/shared-domain/activities';
+import { type Activity, listRegistrations } from '@ajour/shared-domain/activities';
 import { PersonLink } from '@ajour/shared-host';
 import { Badge, Card, EmptyState, Loaded } from '@ajour/shared-ui';
 import { Users } from 'lucide-react';
@@ -10,8 +10,6 @@ import { OrganiserList } from './organiser-list';
 
 export function ParticipantsTab({ activity }: { activity: Activity }): ReactNode {
   const t = useT();
-  // A participant is not told who visits from another team, whose page would not open.
-  const isOneTeam = activity.registrationScope !== SCOPE.everybody;
   const seesNames = activity.isOrganiser || activity.ownRegistrations.some(({ state }) => state === 'registered');
   const registrations = useCall(listRegistrations, seesNames ? { id: activity.id } : undefined);
   if (!seesNames)
@@ -24,9 +22,9 @@ export function ParticipantsTab({ activity }: { activity: Activity }): ReactNode
         ) : (
           <Card title={t('participants.title')}>
             <ul className={styles.rows}>
-              {rows.map(({ registrationId, participantId, participantDisplayName, state }) => (
+              {rows.map(({ registrationId, participantId, participantDisplayName, seesPerson, state }) => (
                 <li key={registrationId} className={styles.own}>
-                  <PersonLink personId={isOneTeam ? participantId : null}>{participantDisplayName}</PersonLink>
+                  <PersonLink personId={seesPerson ? participantId : null}>{participantDisplayName}</PersonLink>
                   {state === 'reserve' && <Badge tone="yellow">{t('states.onReserve')}</Badge>}
                 </li>
               ))}

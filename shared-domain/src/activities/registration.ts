@@ -15,6 +15,8 @@ export const participantName = z.object({
   participantId: field.id,
   participantDisplayName: z.string(),
   state: z.enum(REGISTRATION_STATES),
+  /** Whether the caller sees the people of the participant's own team. */
+  seesPerson: z.boolean(),
 });
 
 export const registration = participantName.extend({
@@ -24,8 +26,6 @@ export const registration = participantName.extend({
   reservePosition: z.int().nullable(),
   /** From another team than the activity. */
   isVisitor: z.boolean(),
-  /** Whether the caller sees the people of the participant's own team. */
-  seesPerson: z.boolean(),
   comment: z.string().nullable(),
   /** The whole time worked: 1 h 30 min is 90. */
   minutes: z.int(),

@@ -69,7 +69,13 @@ test('a member sees names only once registered, and nothing more of the others',
 
   const own = await anna(register, { id });
   expect(await anna(listRegistrations, { id })).toEqual([
-    { registrationId, participantId: ids.Cato, participantDisplayName: 'Cato Ås', state: 'registered' },
+    {
+      registrationId,
+      participantId: ids.Cato,
+      participantDisplayName: 'Cato Ås',
+      state: 'registered',
+      seesPerson: false,
+    },
     own,
   ]);
   expect((await anna(getActivity, { id })).responsibleMemberDisplayName).toBe('Hanna Müller');
@@ -92,6 +98,19 @@ test("an open activity gives another team's administrator, like a team administr
     for (const call of [...calls, approveHours, withdrawApprovals])
       expect([call.path, await api.refusal(call, input)]).toEqual([call.path, expect.stringMatching(/^40[34] /)]);
   }
+});
+
+test("a participant who may read the team's people is told so for each name, and not for a visitor's", async () => {
+  const { plan, as, ids, visitors, withRole } = await sampleActivities();
+  const { id } = await plan({ registrationScope: SCOPE.everybody });
+  const [visitor] = await visitors('Vera');
+  const reader = await withRole(6);
+  for (const api of [await as('Anna'), visitor, reader]) await api(register, { id });
+
+  const [anna, vera] = await reader(listRegistrations, { id });
+  expect(anna).toMatchObject({ participantId: ids.Anna, seesPerson: true });
+  expect(vera).toMatchObject({ participantId: visitor.personId, seesPerson: false });
+  expect(anna).not.toHaveProperty('minutes');
 });
 
 test('the responsible member organises their own activity, sees no amounts, and cannot change its setup', async () => {
